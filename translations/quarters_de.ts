@@ -524,6 +524,17 @@
     </message>
 </context>
 <context>
+    <name>ButtonHints</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>layer 1</source>
@@ -567,6 +578,13 @@
     <message>
         <source>Code %1 of %2: %3</source>
         <translation>Code %1 von %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>DraftOffer</name>
+    <message>
+        <source>A draft of unsaved changes could not be read.</source>
+        <translation>Ein Entwurf mit ungespeicherten Änderungen war nicht lesbar.</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +2998,81 @@
     </message>
 </context>
 <context>
+    <name>PadButton</name>
+    <message>
+        <source>Cross left</source>
+        <translation>Steuerkreuz links</translation>
+    </message>
+    <message>
+        <source>Cross right</source>
+        <translation>Steuerkreuz rechts</translation>
+    </message>
+    <message>
+        <source>Cross up</source>
+        <translation>Steuerkreuz oben</translation>
+    </message>
+    <message>
+        <source>Cross down</source>
+        <translation>Steuerkreuz unten</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <translation>Linke Schultertaste</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <translation>Rechte Schultertaste</translation>
+    </message>
+    <message>
+        <source>Click of the left stick</source>
+        <translation>Klick auf den linken Stick</translation>
+    </message>
+    <message>
+        <source>Click of the right stick</source>
+        <translation>Klick auf den rechten Stick</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Linker Trigger</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Rechter Trigger</translation>
+    </message>
+    <message>
+        <source>Left stick left</source>
+        <translation>Linker Stick nach links</translation>
+    </message>
+    <message>
+        <source>Left stick right</source>
+        <translation>Linker Stick nach rechts</translation>
+    </message>
+    <message>
+        <source>Left stick up</source>
+        <translation>Linker Stick nach oben</translation>
+    </message>
+    <message>
+        <source>Left stick down</source>
+        <translation>Linker Stick nach unten</translation>
+    </message>
+    <message>
+        <source>Right stick left</source>
+        <translation>Rechter Stick nach links</translation>
+    </message>
+    <message>
+        <source>Right stick right</source>
+        <translation>Rechter Stick nach rechts</translation>
+    </message>
+    <message>
+        <source>Right stick up</source>
+        <translation>Rechter Stick nach oben</translation>
+    </message>
+    <message>
+        <source>Right stick down</source>
+        <translation>Rechter Stick nach unten</translation>
+    </message>
+</context>
+<context>
     <name>Parts</name>
     <message>
         <source>There is no room for this part. %1</source>
@@ -3577,27 +3670,27 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Rocky road</source>
-        <extracomment>The title of the campaign for asteroids.</extracomment>
+        <extracomment>The title of a pack for asteroids.</extracomment>
         <translation>Steiniger Weg</translation>
     </message>
     <message>
         <source>Turf wars</source>
-        <extracomment>The title of the campaign for blockade.</extracomment>
+        <extracomment>The title of a pack for blockade.</extracomment>
         <translation>Revierkämpfe</translation>
     </message>
     <message>
         <source>Shapes in the sky</source>
-        <extracomment>The title of the campaign for invaders.</extracomment>
+        <extracomment>The title of a pack for invaders.</extracomment>
         <translation>Bilder am Himmel</translation>
     </message>
     <message>
         <source>Garden path</source>
-        <extracomment>The title of the campaign for snake.</extracomment>
+        <extracomment>The title of a pack for snake.</extracomment>
         <translation>Gartenweg</translation>
     </message>
     <message>
         <source>Picture book</source>
-        <extracomment>The title of the campaign for tetris.</extracomment>
+        <extracomment>The title of a pack for tetris.</extracomment>
         <translation>Bilderbuch</translation>
     </message>
     <message>
@@ -3796,7 +3889,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Over the edge</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
+        <extracomment>The name of a preset for asteroids.
+----------
+The name of a preset for blockade.</extracomment>
         <translation>Über den Rand</translation>
     </message>
     <message>
@@ -3956,7 +4051,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>The crown</source>
-        <extracomment>The name of a preset for invaders.</extracomment>
+        <extracomment>The name of a preset for snake.
+----------
+The name of a preset for invaders.</extracomment>
         <translation>Die Krone</translation>
     </message>
     <message>
@@ -5785,6 +5882,3384 @@ The description of the part gems.</extracomment>
         <extracomment>The withoutGoal of the part next-stage.</extracomment>
         <translation>Eine Etappe braucht ein Ziel. Setze zuerst einen Endgegner oder Edelsteine.</translation>
     </message>
+    <message>
+        <source>The Long Way Out</source>
+        <extracomment>The title of a pack for asteroids.</extracomment>
+        <translation>Der lange Weg hinaus</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <extracomment>The title of a pack for blockade.</extracomment>
+        <translation>Kein Weg zurück</translation>
+    </message>
+    <message>
+        <source>The Long Night</source>
+        <extracomment>The title of a pack for invaders.</extracomment>
+        <translation>Die lange Nacht</translation>
+    </message>
+    <message>
+        <source>From Hedge to Throne</source>
+        <extracomment>The title of a pack for snake.</extracomment>
+        <translation>Von der Hecke zum Thron</translation>
+    </message>
+    <message>
+        <source>Garden, Mine and Keep</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation>Garten, Mine und Burg</translation>
+    </message>
+    <message>
+        <source>Standard modes</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head and tail</source>
+        <extracomment>The title of a pack for snake.</extracomment>
+        <translation>Kopf und Schwanz</translation>
+    </message>
+    <message>
+        <source>Twists and turns</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation>Drehen und Wenden</translation>
+    </message>
+    <message>
+        <source>Jailbreak</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Ausbruch</translation>
+    </message>
+    <message>
+        <source>One shot at a bomb blows a whole bulkhead open.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein Schuss auf eine Bombe sprengt ein ganzes Schott.</translation>
+    </message>
+    <message>
+        <source>Shoot the bombs, collect the stars</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Triff die Bomben, sammle die Sterne</translation>
+    </message>
+    <message>
+        <source>The station blocks every way, except off the edge of the screen.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Die Station versperrt jeden Weg, außer den über den Bildrand.</translation>
+    </message>
+    <message>
+        <source>Fly through nine rings</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Flieg durch neun Ringe</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Pay dirt</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Fündig</translation>
+    </message>
+    <message>
+        <source>Every rock you crack drops a gem, but gems soon fade.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jeder Treffer schlägt ein Juwel aus dem Fels, doch es verblasst bald.</translation>
+    </message>
+    <message>
+        <source>Mine twelve gems, then dock</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Schürfe zwölf Juwelen, dann dock an</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <extracomment>A counter in a level for asteroids.
+----------
+A counter in a level for invaders.</extracomment>
+        <translation>Edelsteine</translation>
+    </message>
+    <message>
+        <source>The dock is open</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Das Dock ist offen</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Schlüsselloch</translation>
+    </message>
+    <message>
+        <source>Three locks lie deep in narrow shafts, so line up each shot.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Drei Schlösser liegen tief in engen Schächten, also ziele genau.</translation>
+    </message>
+    <message>
+        <source>Shoot the locks, take the crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Triff die Schlösser, hol die Krone</translation>
+    </message>
+    <message>
+        <source>Train robbery</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Zugraub</translation>
+    </message>
+    <message>
+        <source>Pick the gold wagons out of an armed train, and scoop up what falls.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Schieß die Goldwagen aus einem bewaffneten Zug und hol dir die Beute.</translation>
+    </message>
+    <message>
+        <source>Rob all five wagons</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Raube alle fünf Wagen aus</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Der Wärter</translation>
+    </message>
+    <message>
+        <source>Cut the power to the Warden’s cage, then face what comes out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Kapp den Strom zum Käfig des Wärters und stell dich ihm.</translation>
+    </message>
+    <message>
+        <source>Shoot the generators, then the Warden</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Triff die Generatoren, dann den Wärter</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Generatoren</translation>
+    </message>
+    <message>
+        <source>The Warden is loose!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Der Wärter ist los!</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Köpfe</translation>
+    </message>
+    <message>
+        <source>Nothing slows you here: turn round and thrust before each bend.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Hier bremst dich nichts: Dreh vor jeder Kurve um und gib Schub.</translation>
+    </message>
+    <message>
+        <source>Take every flag</source>
+        <extracomment>The goal of a preset for asteroids.
+----------
+The goal of a preset for blockade.</extracomment>
+        <translation>Hol alle Fahnen</translation>
+    </message>
+    <message>
+        <source>Icebreaker</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Eisbrecher</translation>
+    </message>
+    <message>
+        <source>Dig three explorers out of the glacier, without waking what else froze there.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Grab drei Forscher aus dem Gletscher, ohne zu wecken, was dort noch schläft.</translation>
+    </message>
+    <message>
+        <source>Rescue the three explorers</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Rette die drei Forscher</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Curling</translation>
+    </message>
+    <message>
+        <source>Nudge each stone across the rink to the middle of its rings.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Schubse jeden Stein über das Eis in die Mitte seiner Ringe.</translation>
+    </message>
+    <message>
+        <source>Push each stone onto the target of its colour</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Schieb jeden Stein auf das Ziel seiner Farbe</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Cold snap</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Kälteschock</translation>
+    </message>
+    <message>
+        <source>Each snowflake freezes the hailstorm just long enough to reach the next.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jede Flocke friert den Hagel gerade lang genug ein, um die nächste zu holen.</translation>
+    </message>
+    <message>
+        <source>Catch all eight snowflakes</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Fang alle acht Flocken</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>Shoot through four plugs of ice with the avalanche on your tail.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Schieß dich durch vier Eispfropfen, die Lawine im Nacken.</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Erreiche den Ausgang</translation>
+    </message>
+    <message>
+        <source>Frost worm</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Frostwurm</translation>
+    </message>
+    <message>
+        <source>Only its hearts can be hurt, and it comes back angrier twice.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Nur seine Herzen sind verwundbar, und er kehrt zweimal wütender zurück.</translation>
+    </message>
+    <message>
+        <source>Shoot the hearts and the head, take its crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Triff Herzen und Kopf, hol seine Krone</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Herzen</translation>
+    </message>
+    <message>
+        <source>Now the head!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Jetzt der Kopf!</translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Die Acht</translation>
+    </message>
+    <message>
+        <source>Let two black holes swing you round a loop of stars.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Lass dich von zwei Schwarzen Löchern um eine Sternenschleife schleudern.</translation>
+    </message>
+    <message>
+        <source>Collect every star</source>
+        <extracomment>The goal of a preset for asteroids.
+----------
+The goal of a preset for blockade.</extracomment>
+        <translation>Sammle alle Sterne</translation>
+    </message>
+    <message>
+        <source>Trigger doors</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Schusstüren</translation>
+    </message>
+    <message>
+        <source>Every shot you fire swaps which doors are open.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jeder Schuss vertauscht, welche Türen offen sind.</translation>
+    </message>
+    <message>
+        <source>Fire to swap doors, take every crystal</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Schieß die Türen um, hol alle Kristalle</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>Live bait</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Lebendköder</translation>
+    </message>
+    <message>
+        <source>Ghosts cannot be shot: switch on a trap and lead its ghost across it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Schüsse helfen nicht: Schalte eine Falle ein und lock ihren Geist hinein.</translation>
+    </message>
+    <message>
+        <source>Lure each ghost into the trap of its colour</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Lock jeden Geist in die Falle seiner Farbe</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <extracomment>A counter in a level for asteroids.
+----------
+A counter in a level for invaders.</extracomment>
+        <translation>Geister</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Pulsar</translation>
+    </message>
+    <message>
+        <source>The star breathes in and out: ride each breath, and mind the thorns.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Der Stern atmet ein und aus: Nutze jeden Atemzug und meide die Dornen.</translation>
+    </message>
+    <message>
+        <source>Throw six switches, then take the star</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Leg sechs Schalter um, dann hol den Stern</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Echos</translation>
+    </message>
+    <message>
+        <source>Every shot leaves a ghost where you fired it, so shoot on the move.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jeder Schuss lässt einen Geist zurück, also schieß im Flug.</translation>
+    </message>
+    <message>
+        <source>Get moving before you fire.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Flieg los, bevor du schießt.</translation>
+    </message>
+    <message>
+        <source>Shatter all eight crystals</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Zerschieß alle acht Kristalle</translation>
+    </message>
+    <message>
+        <source>The Devourer</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Der Verschlinger</translation>
+    </message>
+    <message>
+        <source>Starve the black hole, beat what lives in it, and outrun its collapse.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Hungere das Schwarze Loch aus, besiege sein Monster und entkomm dem Kollaps.</translation>
+    </message>
+    <message>
+        <source>Take the bolts, beat the Devourer, escape</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Hol die Blitze, besiege den Verschlinger, flieh</translation>
+    </message>
+    <message>
+        <source>Grab the keys and get out!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Hol die Schlüssel und dann raus!</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Your trail plugs every gap that you use, so come home by another way.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Deine Spur verstopft jede Lücke, die du nutzt. Komm also anders heim.</translation>
+    </message>
+    <message>
+        <source>Fetch the key and come home</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Hol den Schlüssel und komm heim</translation>
+    </message>
+    <message>
+        <source>Make hay</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Heu machen</translation>
+    </message>
+    <message>
+        <source>Mow each patch so that you come out facing the next.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Mähe jedes Feld so, dass du vor dem nächsten herauskommst.</translation>
+    </message>
+    <message>
+        <source>Mow all four patches</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Mähe alle vier Felder</translation>
+    </message>
+    <message>
+        <source>Good fences</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Gute Zäune</translation>
+    </message>
+    <message>
+        <source>Fence your neighbour out of the orchard, then pick in peace.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Sperr deinen Nachbarn aus dem Obstgarten aus und pflück in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Be first to pick 8 apples, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Pflück zweimal zuerst 8 Äpfel</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Äpfel</translation>
+    </message>
+    <message>
+        <source>Sheepdog</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Hütehund</translation>
+    </message>
+    <message>
+        <source>Sheep turn back at your trail. Draw it behind them while they are in their pens.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Schafe kehren an deiner Spur um. Zieh sie hinter ihnen, wenn sie im Pferch sind.</translation>
+    </message>
+    <message>
+        <source>Shut all five sheep in their pens</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Sperr alle fünf Schafe in ihre Pferche</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Reise nach Jerusalem</translation>
+    </message>
+    <message>
+        <source>The notes turn into chairs, and there is always one too few.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Die Noten werden zu Stühlen, und immer fehlt einer.</translation>
+    </message>
+    <message>
+        <source>Whoever has no chair when the last one is taken is out.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Wer keinen Stuhl hat, wenn der letzte weg ist, scheidet aus.</translation>
+    </message>
+    <message>
+        <source>Grab a chair every time. Win two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Schnapp dir jedes Mal einen Stuhl. Gewinne zwei Runden</translation>
+    </message>
+    <message>
+        <source>seated</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>sitzt</translation>
+    </message>
+    <message>
+        <source>dance</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Tanz</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Erntefest</translation>
+    </message>
+    <message>
+        <source>Bring in the wheat, pen the sheep, and get the keys out of the bull’s field.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Bring den Weizen ein, pferch die Schafe ein und hol die Schlüssel von der Stierweide.</translation>
+    </message>
+    <message>
+        <source>Mow, herd, then take the keys home</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Mähen, hüten, dann die Schlüssel heimbringen</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Postal round</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Postrunde</translation>
+    </message>
+    <message>
+        <source>You leave no trail on a zebra crossing, so you can use it twice.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Auf Zebrastreifen bleibt keine Spur, du kannst sie also zweimal nutzen.</translation>
+    </message>
+    <message>
+        <source>Pick up every letter</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Sammle alle Briefe ein</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Haltet den Dieb!</translation>
+    </message>
+    <message>
+        <source>The thief needs just one exit. You are quicker, and must shut all four.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Dem Dieb genügt ein Ausgang. Du bist schneller und musst alle vier schließen.</translation>
+    </message>
+    <message>
+        <source>Reach every exit before the thief does, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Erreiche zweimal jeden Ausgang vor dem Dieb</translation>
+    </message>
+    <message>
+        <source>badge</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Dienstmarke</translation>
+    </message>
+    <message>
+        <source>Cover your tracks</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Spuren verwischen</translation>
+    </message>
+    <message>
+        <source>A broom sweeps your whole trail away. One yard has no broom.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Besen fegt deine ganze Spur weg. Ein Hof hat keinen.</translation>
+    </message>
+    <message>
+        <source>Take the gem from every yard</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Hol den Edelstein aus jedem Hof</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Nadelöhr</translation>
+    </message>
+    <message>
+        <source>Four racers, then three gaps, then two. Whoever is through first plugs the gap.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Vier Fahrer, dann drei Lücken, dann zwei. Wer zuerst durch ist, verstopft die Lücke.</translation>
+    </message>
+    <message>
+        <source>Cross the line first, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Fahr zweimal zuerst über die Linie</translation>
+    </message>
+    <message>
+        <source>Hot property</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Heiße Ware</translation>
+    </message>
+    <message>
+        <source>Whoever took the last crown earns coins, but is slow. The subway is a short cut.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Wer die letzte Krone nahm, verdient Münzen, ist aber langsam. Die U-Bahn kürzt ab.</translation>
+    </message>
+    <message>
+        <source>Hold the crown until you have 20 coins, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Halte zweimal die Krone, bis du 20 Münzen hast</translation>
+    </message>
+    <message>
+        <source>holder</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>The big job</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Der große Coup</translation>
+    </message>
+    <message>
+        <source>Find the keys in the streets, rob the vaults, and outrun the drones.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Finde die Schlüssel in den Straßen, raub die Tresore aus und entkomm den Drohnen.</translation>
+    </message>
+    <message>
+        <source>Keys, then gems, then the exit</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Schlüssel, dann Edelsteine, dann der Ausgang</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Steinschlag</translation>
+    </message>
+    <message>
+        <source>Boulders are rolling at the huts, and only your trail can stop them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Felsen rollen auf die Hütten zu, und nur deine Spur hält sie auf.</translation>
+    </message>
+    <message>
+        <source>The last crystal opens the gate, and sends every loose boulder flying.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Der letzte Kristall öffnet das Tor und lässt jeden freien Felsen lossausen.</translation>
+    </message>
+    <message>
+        <source>Save the huts, take the crystals, get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Rette die Hütten, hol die Kristalle, flieh</translation>
+    </message>
+    <message>
+        <source>Short fuse</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Kurze Lunte</translation>
+    </message>
+    <message>
+        <source>Your trail is a fuse, and the spark runs faster than you do.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Deine Spur ist eine Lunte, und der Funke ist schneller als du.</translation>
+    </message>
+    <message>
+        <source>Link all the bombs, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Verbinde alle Bomben und flieh</translation>
+    </message>
+    <message>
+        <source>Fire spirit</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Feuergeist</translation>
+    </message>
+    <message>
+        <source>The spirit hunts whoever is nearer, and it keeps getting faster.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Der Geist jagt, wer ihm näher ist, und wird immer schneller.</translation>
+    </message>
+    <message>
+        <source>Let it catch your rival. Win three rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Lass ihn deinen Rivalen fangen. Gewinne drei Runden</translation>
+    </message>
+    <message>
+        <source>The forge</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Die Schmiede</translation>
+    </message>
+    <message>
+        <source>Hammers bounce off your trail. The shorter their run, the faster they strike.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Hämmer prallen an deiner Spur ab. Je kürzer ihr Weg, desto schneller schlagen sie.</translation>
+    </message>
+    <message>
+        <source>Land 24 blows on the anvils, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Lande 24 Schläge auf den Ambossen und flieh</translation>
+    </message>
+    <message>
+        <source>blows</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Schläge</translation>
+    </message>
+    <message>
+        <source>Hot floor</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Heißer Boden</translation>
+    </message>
+    <message>
+        <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Jeder Hebel entzündet den Boden seiner Farbe. Zieh ihn, wenn ein Rivale dort ist.</translation>
+    </message>
+    <message>
+        <source>Pull 4 levers or outlast everyone, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Zieh 4 Hebel oder überlebe alle, zweimal</translation>
+    </message>
+    <message>
+        <source>levers</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Hebel</translation>
+    </message>
+    <message>
+        <source>Heart of the mountain</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Herz des Berges</translation>
+    </message>
+    <message>
+        <source>Save the village, hammer the gate open, and lay a fuse round the fire king.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Rette das Dorf, hämmere das Tor auf und leg eine Lunte um den Feuerkönig.</translation>
+    </message>
+    <message>
+        <source>Crystals, 18 blows, then the bombs</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Kristalle, 18 Schläge, dann die Bomben</translation>
+    </message>
+    <message>
+        <source>Ringleaders</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Rädelsführer</translation>
+    </message>
+    <message>
+        <source>Shoot the one with the crown, and its whole squad runs away.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Triff den mit der Krone, und sein ganzer Trupp läuft davon.</translation>
+    </message>
+    <message>
+        <source>Shoot every crowned chief</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff alle gekrönten Anführer</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Mind the roofs</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Achte auf die Dächer</translation>
+    </message>
+    <message>
+        <source>Break off your attack to shoot down the bombs that fall on the houses.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Unterbrich deinen Angriff und schieß die Bomben ab, die auf die Häuser fallen.</translation>
+    </message>
+    <message>
+        <source>Clear the sky. A lost house costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Räume den Himmel. Ein verlorenes Haus kostet ein Leben</translation>
+    </message>
+    <message>
+        <source>Soft landing</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Weiche Landung</translation>
+    </message>
+    <message>
+        <source>Shoot the kidnappers, then hold your fire and catch whoever falls.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Triff die Entführer, stell dann das Feuer ein und fang auf, wer fällt.</translation>
+    </message>
+    <message>
+        <source>Catch 9 people</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Fang 9 Leute auf</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Gerettet</translation>
+    </message>
+    <message>
+        <source>Hold your fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Nicht schießen!</translation>
+    </message>
+    <message>
+        <source>Five bullets</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Fünf Kugeln</translation>
+    </message>
+    <message>
+        <source>A hit gives you your bullet back, so aim ahead and never waste one.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Ein Treffer gibt dir die Kugel zurück, also halte vor und verschwende keine.</translation>
+    </message>
+    <message>
+        <source>Clear every floor with 5 bullets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Räume alle Etagen mit 5 Kugeln</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>Return to sender</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Zurück an den Absender</translation>
+    </message>
+    <message>
+        <source>Only bombs hurt the airships: shoot one, and it flies straight back up.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Nur Bomben schaden den Luftschiffen: Triff eine, und sie fliegt senkrecht zurück.</translation>
+    </message>
+    <message>
+        <source>Hit each airship twice with a bomb</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff jedes Luftschiff zweimal mit einer Bombe</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>The flagship</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Das Flaggschiff</translation>
+    </message>
+    <message>
+        <source>Scatter its escort, send back its bombs, and catch the mayor.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Verjage die Eskorte, schick die Bomben zurück und fang den Bürgermeister auf.</translation>
+    </message>
+    <message>
+        <source>Beat the flagship and catch the mayor</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Besiege das Flaggschiff und fang den Bürgermeister auf</translation>
+    </message>
+    <message>
+        <source>Send its bombs back!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Schick die Bomben zurück!</translation>
+    </message>
+    <message>
+        <source>The captain has the mayor!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Der Kapitän hat den Bürgermeister!</translation>
+    </message>
+    <message>
+        <source>Pedals</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Pedale</translation>
+    </message>
+    <message>
+        <source>Each pedal opens the far shutter for a moment, so step on it and run.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Jedes Pedal öffnet kurz das ferne Rolltor, also tritt drauf und fahr los.</translation>
+    </message>
+    <message>
+        <source>Clear both bays</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Räume beide Hallen</translation>
+    </message>
+    <message>
+        <source>Elbow room</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Ellbogenfreiheit</translation>
+    </message>
+    <message>
+        <source>Shoot the locks and shove the crates apart, to win back your floor.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Zerschieß die Schlösser und schieb die Kisten auseinander, um Platz zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Push both crates onto their targets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Schieb beide Kisten auf ihre Ziele</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Qualitätskontrolle</translation>
+    </message>
+    <message>
+        <source>Pick the invaders off the belt, and leave the fuel that rides between them.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Schieß die Invasoren vom Band und verschone den Treibstoff dazwischen.</translation>
+    </message>
+    <message>
+        <source>Clear the belt. Shooting fuel costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Räume das Band. Ein Schuss auf Treibstoff kostet ein Leben</translation>
+    </message>
+    <message>
+        <source>Not the fuel!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Nicht den Treibstoff!</translation>
+    </message>
+    <message>
+        <source>Rush order!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Eilauftrag!</translation>
+    </message>
+    <message>
+        <source>Under the presses</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Unter den Pressen</translation>
+    </message>
+    <message>
+        <source>Your gun cannot reach them: carry power under the presses to the big one.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Deine Kanone erreicht sie nicht: Bring Strom unter den Pressen hindurch zur großen.</translation>
+    </message>
+    <message>
+        <source>Bring 4 charges to the big gun</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Bring 4 Ladungen zur großen Kanone</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Ladungen</translation>
+    </message>
+    <message>
+        <source>Battering ram</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Rammbock</translation>
+    </message>
+    <message>
+        <source>No shot can reach the crawlers. Catch a shield, and run them over.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Kein Schuss erreicht die Kriecher. Fang einen Schild und überfahre sie.</translation>
+    </message>
+    <message>
+        <source>Ram 10 crawlers</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Ramme 10 Kriecher</translation>
+    </message>
+    <message>
+        <source>Rammed</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Gerammt</translation>
+    </message>
+    <message>
+        <source>The scrap tank</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Der Schrottpanzer</translation>
+    </message>
+    <message>
+        <source>Drop weights on the tank until its driver has to come out.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Lass Gewichte auf den Panzer fallen, bis sein Fahrer herauskommen muss.</translation>
+    </message>
+    <message>
+        <source>The pedals hang new weights.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Die Pedale hängen neue Gewichte auf.</translation>
+    </message>
+    <message>
+        <source>Crush the tank and shoot its driver</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Zerquetsche den Panzer und triff seinen Fahrer</translation>
+    </message>
+    <message>
+        <source>Dents</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Beulen</translation>
+    </message>
+    <message>
+        <source>Now it is angry!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Jetzt ist er wütend!</translation>
+    </message>
+    <message>
+        <source>There goes the driver!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Da flieht der Fahrer!</translation>
+    </message>
+    <message>
+        <source>The far side</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Die Rückseite</translation>
+    </message>
+    <message>
+        <source>They hide behind a planet. Let its pull bend your shots round it.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Sie verstecken sich hinter einem Planeten. Lass seine Anziehung deine Schüsse herumlenken.</translation>
+    </message>
+    <message>
+        <source>Shoot everyone behind the planets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff alle hinter den Planeten</translation>
+    </message>
+    <message>
+        <source>Solar wind</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Sonnenwind</translation>
+    </message>
+    <message>
+        <source>Two suns take turns to blow you and your shots sideways.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Zwei Sonnen wehen dich und deine Schüsse abwechselnd zur Seite.</translation>
+    </message>
+    <message>
+        <source>Shoot every invader</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff alle Invasoren</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>The watcher</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Der Wächter</translation>
+    </message>
+    <message>
+        <source>Fire all you like while the eye is shut, and only dodge while it is open.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Schieß nach Belieben, solange das Auge zu ist, und weich nur aus, solange es offen ist.</translation>
+    </message>
+    <message>
+        <source>Clear the sky. Being seen firing costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Räume den Himmel. Beim Schießen gesehen zu werden kostet ein Leben</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Blinzeln</translation>
+    </message>
+    <message>
+        <source>It saw that!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Das hat es gesehen!</translation>
+    </message>
+    <message>
+        <source>Tail first</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Schwanz zuerst</translation>
+    </message>
+    <message>
+        <source>Only the last link of the serpent is bare. Chase it, and work your way to the head.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Nur das letzte Glied der Schlange ist ungeschützt. Jage es und arbeite dich zum Kopf vor.</translation>
+    </message>
+    <message>
+        <source>Destroy the serpent from its tail</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Zerstöre die Schlange vom Schwanz her</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Glieder</translation>
+    </message>
+    <message>
+        <source>Lift-off</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Abheben</translation>
+    </message>
+    <message>
+        <source>Each hit lifts the capsule one deck. Time it to pass the gaps in the lightning.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Jeder Treffer hebt die Kapsel ein Deck höher. Pass die Lücken zwischen den Blitzen ab.</translation>
+    </message>
+    <message>
+        <source>Lift 2 capsules to the stars</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Heb 2 Kapseln zu den Sternen</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>The queen</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Die Königin</translation>
+    </message>
+    <message>
+        <source>She hides behind a planet, then rides the wind, and at last wakes the eye.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Sie versteckt sich hinter einem Planeten, reitet dann den Wind und weckt zuletzt das Auge.</translation>
+    </message>
+    <message>
+        <source>Beat the queen three times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Besiege die Königin dreimal</translation>
+    </message>
+    <message>
+        <source>Here comes the wind!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Da kommt der Wind!</translation>
+    </message>
+    <message>
+        <source>Do not let the eye see you fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Lass das Auge dich nicht schießen sehen!</translation>
+    </message>
+    <message>
+        <source>Ants are carrying off the cakes, and the pie is next.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ameisen tragen die Törtchen davon, und der Kuchen ist als Nächstes dran.</translation>
+    </message>
+    <message>
+        <source>Eat the fruit and the cakes, then the pie</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Friss Obst und Törtchen, dann den Kuchen</translation>
+    </message>
+    <message>
+        <source>treats</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Leckereien</translation>
+    </message>
+    <message>
+        <source>There goes the pie!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Da läuft der Kuchen!</translation>
+    </message>
+    <message>
+        <source>Daisy chain</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Blumenkette</translation>
+    </message>
+    <message>
+        <source>Each daisy opens the next, right across your growing tail.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Jede Blume öffnet die nächste, quer über deinen wachsenden Schwanz.</translation>
+    </message>
+    <message>
+        <source>Pick ten daisies</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Pflücke zehn Blumen</translation>
+    </message>
+    <message>
+        <source>daisies</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Blumen</translation>
+    </message>
+    <message>
+        <source>Busy bees</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fleißige Bienen</translation>
+    </message>
+    <message>
+        <source>A bee sleeps in every flower that you pick.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>In jeder Blume, die du pflückst, schläft eine Biene.</translation>
+    </message>
+    <message>
+        <source>Pick the flowers and leave by the gate</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Pflücke die Blumen und geh durchs Tor</translation>
+    </message>
+    <message>
+        <source>flowers</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Blumen</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Maulwurfshügel</translation>
+    </message>
+    <message>
+        <source>Moles pop up on both sides of the hedge, so borrow their tunnels.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Maulwürfe tauchen beiderseits der Hecke auf, also nimm ihre Tunnel.</translation>
+    </message>
+    <message>
+        <source>Catch twelve moles</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Fang zwölf Maulwürfe</translation>
+    </message>
+    <message>
+        <source>moles</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Maulwürfe</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Ducklings</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Entenküken</translation>
+    </message>
+    <message>
+        <source>They follow the first thing they see, but hedges baffle them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Sie folgen dem Ersten, den sie sehen, doch Hecken verwirren sie.</translation>
+    </message>
+    <message>
+        <source>Lead four ducklings to the pond</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Führe vier Küken zum Teich</translation>
+    </message>
+    <message>
+        <source>ducklings</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Küken</translation>
+    </message>
+    <message>
+        <source>The hive</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Der Bienenstock</translation>
+    </message>
+    <message>
+        <source>Slip past the sentries, rob the honey line and outrun the queen.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Schlüpf an den Wachen vorbei, stiehl den Honig und entkomm der Königin.</translation>
+    </message>
+    <message>
+        <source>Clear all three parts of the hive</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Leere alle drei Teile des Stocks</translation>
+    </message>
+    <message>
+        <source>The queen!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Die Königin!</translation>
+    </message>
+    <message>
+        <source>Seven bridges</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Sieben Brücken</translation>
+    </message>
+    <message>
+        <source>Every bridge holds a gem, and sinks once you have crossed it.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Auf jeder Brücke liegt ein Juwel, und sie versinkt hinter dir.</translation>
+    </message>
+    <message>
+        <source>Take all seven gems</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol alle sieben Juwelen</translation>
+    </message>
+    <message>
+        <source>Ore carts</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Erzloren</translation>
+    </message>
+    <message>
+        <source>Shove each cart to its shaft, and swing round it at the bends.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Schieb jede Lore zu ihrem Schacht und umrunde sie in den Kurven.</translation>
+    </message>
+    <message>
+        <source>Push six carts into the shafts</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Schieb sechs Loren in die Schächte</translation>
+    </message>
+    <message>
+        <source>carts</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Loren</translation>
+    </message>
+    <message>
+        <source>Fire in the hole</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Achtung, Sprengung</translation>
+    </message>
+    <message>
+        <source>Light a bomb, swerve clear, and come back through the gap.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zünde eine Bombe, weich aus und komm durch die Lücke zurück.</translation>
+    </message>
+    <message>
+        <source>Blast your way to five gems</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Spreng dich zu fünf Juwelen durch</translation>
+    </message>
+    <message>
+        <source>Heavy load</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Schwere Last</translation>
+    </message>
+    <message>
+        <source>Gold makes you long and slow until you drop it in the cart.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Gold macht dich lang und langsam, bis du es in die Lore wirfst.</translation>
+    </message>
+    <message>
+        <source>Bring all the gold to the cart</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Bring alles Gold zur Lore</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Rolling stone</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Rollender Fels</translation>
+    </message>
+    <message>
+        <source>The boulder is faster than you, unless you hit the boosts.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Der Fels ist schneller als du, außer du triffst die Beschleuniger.</translation>
+    </message>
+    <message>
+        <source>Reach the flags before the boulder</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Erreiche die Flaggen vor dem Fels</translation>
+    </message>
+    <message>
+        <source>The troll</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Der Troll</translation>
+    </message>
+    <message>
+        <source>Cross his lake, blast his doors, and bring the roof down on him.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Überquere seinen See, spreng seine Türen und lass die Decke auf ihn stürzen.</translation>
+    </message>
+    <message>
+        <source>Take the gems and keys, then push the kegs home</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol Juwelen und Schlüssel, dann schieb die Fässer ans Ziel</translation>
+    </message>
+    <message>
+        <source>Who woke me?</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Wer hat mich geweckt?</translation>
+    </message>
+    <message>
+        <source>kegs</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Fässer</translation>
+    </message>
+    <message>
+        <source>Red gate, blue gate</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Rotes Tor, blaues Tor</translation>
+    </message>
+    <message>
+        <source>Every lever opens one colour and shuts the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Jeder Hebel öffnet eine Farbe und schließt die andere.</translation>
+    </message>
+    <message>
+        <source>Take the five keys</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol die fünf Schlüssel</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Dead weight</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ballast</translation>
+    </message>
+    <message>
+        <source>A gate stays up only while some of you lies on its plate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Tor bleibt nur offen, solange du auf seiner Platte liegst.</translation>
+    </message>
+    <message>
+        <source>Eat first. The dots show how far you must stretch.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Friss zuerst. Die Punkte zeigen, wie weit du reichen musst.</translation>
+    </message>
+    <message>
+        <source>Grow long enough to reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Werde lang genug, um die Flagge zu erreichen</translation>
+    </message>
+    <message>
+        <source>Hall of statues</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Saal der Statuen</translation>
+    </message>
+    <message>
+        <source>At the clink of a coin the statues stir, then freeze where they stand.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Klimpert eine Münze, erwachen die Statuen und erstarren dann wieder.</translation>
+    </message>
+    <message>
+        <source>Steal every coin</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Stiehl alle Münzen</translation>
+    </message>
+    <message>
+        <source>Four seals</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Vier Siegel</translation>
+    </message>
+    <message>
+        <source>Coil round the tomb until you lie on all four seals at once.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Winde dich ums Grab, bis du auf allen vier Siegeln zugleich liegst.</translation>
+    </message>
+    <message>
+        <source>Cover all four plates at once, then take the gem</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Bedecke alle vier Platten zugleich, dann hol das Juwel</translation>
+    </message>
+    <message>
+        <source>plates</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Platten</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Leibwache</translation>
+    </message>
+    <message>
+        <source>Barrels roll at the prince, and only your body turns them back.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Fässer rollen auf den Prinzen zu, und nur dein Körper wirft sie zurück.</translation>
+    </message>
+    <message>
+        <source>Gather twelve keys, and let no barrel hit the prince</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Sammle zwölf Schlüssel und schütze den Prinzen vor den Fässern</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Work the gates, shield the prince, break the seals and rob the king.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Öffne die Tore, schütze den Prinzen, brich die Siegel und beraube den König.</translation>
+    </message>
+    <message>
+        <source>Clear four halls and take the crown</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Meistere vier Säle und hol die Krone</translation>
+    </message>
+    <message>
+        <source>Shield the prince!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Schütze den Prinzen!</translation>
+    </message>
+    <message>
+        <source>Cover all three plates</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Bedecke alle drei Platten</translation>
+    </message>
+    <message>
+        <source>Guards!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Wachen!</translation>
+    </message>
+    <message>
+        <source>Mole patrol</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Maulwurfstreife</translation>
+    </message>
+    <message>
+        <source>Moles pop up on your stack. Drop a piece on their heads.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Maulwürfe tauchen auf deinem Stapel auf. Wirf ihnen ein Teil auf den Kopf.</translation>
+    </message>
+    <message>
+        <source>Land on 24 moles</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Lande auf 24 Maulwürfen</translation>
+    </message>
+    <message>
+        <source>Low-hanging fruit</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Zum Greifen nah</translation>
+    </message>
+    <message>
+        <source>The apples are out of reach, but every line brings the trees down.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Die Äpfel hängen zu hoch, doch jede Reihe senkt die Bäume.</translation>
+    </message>
+    <message>
+        <source>Clear every apple&apos;s row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe jedes Apfels ab</translation>
+    </message>
+    <message>
+        <source>In bloom</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>In voller Blüte</translation>
+    </message>
+    <message>
+        <source>Land on a bud to open it, then clear its row to pick the flower.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Lande auf einer Knospe, um sie zu öffnen, und pflücke die Blume mit ihrer Reihe.</translation>
+    </message>
+    <message>
+        <source>Land on a bud to open it. Then clear its row.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Lande auf einer Knospe, um sie zu öffnen. Räume dann ihre Reihe ab.</translation>
+    </message>
+    <message>
+        <source>Open and pick 10 flowers</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Öffne und pflücke 10 Blumen</translation>
+    </message>
+    <message>
+        <source>Eggshells</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Eiertanz</translation>
+    </message>
+    <message>
+        <source>Build around the eggs: they break if anything lands on them.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Baue um die Eier herum: Sie zerbrechen, wenn etwas auf ihnen landet.</translation>
+    </message>
+    <message>
+        <source>Clear an egg&apos;s row without landing on it.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe eines Eis ab, ohne darauf zu landen.</translation>
+    </message>
+    <message>
+        <source>Collect 11 eggs, and do not break 3</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Sammle 11 Eier, bevor 3 zerbrechen</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>zerbrochen</translation>
+    </message>
+    <message>
+        <source>Crack!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Knacks!</translation>
+    </message>
+    <message>
+        <source>eggs</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Eier</translation>
+    </message>
+    <message>
+        <source>Bindweed</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Ackerwinde</translation>
+    </message>
+    <message>
+        <source>Weeds keep sprouting on your stack. Each root you pull slows them.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Auf deinem Stapel sprießt Unkraut. Jede gezogene Wurzel bremst es.</translation>
+    </message>
+    <message>
+        <source>Dig out the three roots</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Grabe die drei Wurzeln aus</translation>
+    </message>
+    <message>
+        <source>roots</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Wurzeln</translation>
+    </message>
+    <message>
+        <source>The Mole King</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der Maulwurfkönig</translation>
+    </message>
+    <message>
+        <source>Beat his guards, save the eggs, then knock off his helmet.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Schlage seine Wachen, rette die Eier und stoße ihm dann den Helm vom Kopf.</translation>
+    </message>
+    <message>
+        <source>Defeat the Mole King</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Besiege den Maulwurfkönig</translation>
+    </message>
+    <message>
+        <source>Mind the eggs!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Vorsicht, Eier!</translation>
+    </message>
+    <message>
+        <source>Land on his helmet, then clear his row!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Lande auf seinem Helm und räume dann seine Reihe ab!</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Three charges</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Drei Ladungen</translation>
+    </message>
+    <message>
+        <source>Each charge blasts away the rock of its colour and opens the next cave.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Jede Ladung sprengt den Fels ihrer Farbe und öffnet die nächste Höhle.</translation>
+    </message>
+    <message>
+        <source>Blast down to the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Sprenge dich zu den Edelsteinen durch</translation>
+    </message>
+    <message>
+        <source>Drill rig</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Bohrturm</translation>
+    </message>
+    <message>
+        <source>Power the drills, and keep their shafts open for a long piece.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Gib den Bohrern Strom und halte ihre Schächte für ein langes Teil frei.</translation>
+    </message>
+    <message>
+        <source>Land on the bolts to drill. Keep the shaft open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Lande auf den Blitzen, um zu bohren. Halte den Schacht frei.</translation>
+    </message>
+    <message>
+        <source>Drill down to the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Bohre bis zu den Edelsteinen</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Ore train</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Erzzug</translation>
+    </message>
+    <message>
+        <source>No lines here: drop each piece into a train that keeps speeding up.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Hier gibt es keine Reihen: Wirf jedes Teil in einen Zug, der immer schneller wird.</translation>
+    </message>
+    <message>
+        <source>Load 24 pieces, and do not spill 3</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Verlade 24 Teile, bevor 3 danebenfallen</translation>
+    </message>
+    <message>
+        <source>loads</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Ladungen</translation>
+    </message>
+    <message>
+        <source>spilt</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>daneben</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Firedamp</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Grubengas</translation>
+    </message>
+    <message>
+        <source>Fill the rows with gems, and leave a gap in every row with a skull.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Fülle die Reihen mit Edelstein und lass in jeder Reihe mit Totenkopf eine Lücke.</translation>
+    </message>
+    <message>
+        <source>Clear the gems, but never a skull</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume die Edelsteine ab, aber nie einen Totenkopf</translation>
+    </message>
+    <message>
+        <source>Tight squeeze</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Engpass</translation>
+    </message>
+    <message>
+        <source>The walls close in as you build, until only four columns are left.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Während du baust, rücken die Wände näher, bis nur vier Spalten bleiben.</translation>
+    </message>
+    <message>
+        <source>Clear 24 lines</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume 24 Reihen ab</translation>
+    </message>
+    <message>
+        <source>The walls are moving!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Die Wände bewegen sich!</translation>
+    </message>
+    <message>
+        <source>The mother lode</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Die Hauptader</translation>
+    </message>
+    <message>
+        <source>Blast in, pick your way past the firedamp, and drill out the great crystal.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Sprenge dich hinein, umgehe das Grubengas und bohre den großen Kristall frei.</translation>
+    </message>
+    <message>
+        <source>Bring out the great crystal</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Birg den großen Kristall</translation>
+    </message>
+    <message>
+        <source>Firedamp! Never clear a skull.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Grubengas! Räume nie einen Totenkopf ab.</translation>
+    </message>
+    <message>
+        <source>Power the drill!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Gib dem Bohrer Strom!</translation>
+    </message>
+    <message>
+        <source>Six seals</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Sechs Siegel</translation>
+    </message>
+    <message>
+        <source>Break the seals in order, even when the next one lies above another.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Brich die Siegel der Reihe nach, auch wenn das nächste über einem anderen liegt.</translation>
+    </message>
+    <message>
+        <source>Clear the seals from 1 to 6</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume die Siegel von 1 bis 6 ab</translation>
+    </message>
+    <message>
+        <source>Wrong order!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Falsche Reihenfolge!</translation>
+    </message>
+    <message>
+        <source>Crooked curse</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Krummer Fluch</translation>
+    </message>
+    <message>
+        <source>A witch deals little but S and Z. Each potion buys three kinder pieces.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Eine Hexe teilt fast nur S und Z aus. Jeder Trank bringt drei freundlichere Teile.</translation>
+    </message>
+    <message>
+        <source>Drink 8 potions</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Trinke 8 Tränke</translation>
+    </message>
+    <message>
+        <source>potions</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Tränke</translation>
+    </message>
+    <message>
+        <source>Gorgon&apos;s gaze</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Blick der Gorgone</translation>
+    </message>
+    <message>
+        <source>When her eyes open, whatever you have left standing turns to stone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Öffnet sie die Augen, wird alles zu Stein, was du stehen gelassen hast.</translation>
+    </message>
+    <message>
+        <source>Stone never clears. Keep your stack low and flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Stein verschwindet nie. Halte deinen Stapel niedrig und flach.</translation>
+    </message>
+    <message>
+        <source>gaze in</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Blick in</translation>
+    </message>
+    <message>
+        <source>Turn the key</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Schlüsseldreh</translation>
+    </message>
+    <message>
+        <source>The T is your key. Finish each keyhole, then twist the T into it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Das T ist dein Schlüssel. Baue jedes Schlüsselloch fertig und drehe das T hinein.</translation>
+    </message>
+    <message>
+        <source>Lower the T beside the overhang, then turn it in.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Senke das T neben dem Überhang ab und drehe es dann hinein.</translation>
+    </message>
+    <message>
+        <source>Open six locks with T-spins</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Öffne sechs Schlösser mit T-Spins</translation>
+    </message>
+    <message>
+        <source>locks</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Schlösser</translation>
+    </message>
+    <message>
+        <source>Turn the T into the keyhole.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Drehe das T ins Schlüsselloch.</translation>
+    </message>
+    <message>
+        <source>The joust</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Das Turnier</translation>
+    </message>
+    <message>
+        <source>Race a knight for the shields. Every third one makes your pieces fall faster.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Kämpfe mit einem Ritter um die Schilde. Jeder dritte lässt deine Teile schneller fallen.</translation>
+    </message>
+    <message>
+        <source>Win 9 shields first, or bury the knight</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Hole zuerst 9 Schilde oder begrabe den Ritter</translation>
+    </message>
+    <message>
+        <source>shields</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Schilde</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s hoard</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Drachenhort</translation>
+    </message>
+    <message>
+        <source>Break the seals, lift the curse, and fight a dragon that burns through your stack.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Brich die Siegel, löse den Fluch und bekämpfe einen Drachen, der sich durch deinen Stapel brennt.</translation>
+    </message>
+    <message>
+        <source>Slay the dragon</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Erschlage den Drachen</translation>
+    </message>
+    <message>
+        <source>A curse! Drink four potions.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Ein Fluch! Trinke vier Tränke.</translation>
+    </message>
+    <message>
+        <source>Twelve swords will slay the dragon.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Zwölf Schwerter erschlagen den Drachen.</translation>
+    </message>
+    <message>
+        <source>swords</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Schwerter</translation>
+    </message>
+    <message>
+        <source>Fly fares from roof to roof, in a cab that is heavier with one aboard.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Flieg Gäste von Dach zu Dach, doch besetzt ist dein Taxi träger.</translation>
+    </message>
+    <message>
+        <source>Take three fares to their flags</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Bring drei Gäste zu ihren Flaggen</translation>
+    </message>
+    <message>
+        <source>Fares</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Fahrgäste</translation>
+    </message>
+    <message>
+        <source>The numbers break only in order, so plan where each shot leaves you.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Die Zahlen brechen nur der Reihe nach, also plane deinen Weg.</translation>
+    </message>
+    <message>
+        <source>Shoot 1 to 7, then take the crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Triff 1 bis 7, dann hol die Krone</translation>
+    </message>
+    <message>
+        <source>One pearl for each breath: get it back to the submarine before your air runs out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Eine Perle pro Atemzug: Bring sie zum U-Boot, ehe die Luft ausgeht.</translation>
+    </message>
+    <message>
+        <source>Shoot the clams, bring back four pearls</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Triff die Muscheln, bring vier Perlen zurück</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Your air is running out!</source>
+        <extracomment>What a level for asteroids says during play.
+----------
+What a level for tetris says during play.</extracomment>
+        <translation>Dir geht die Luft aus!</translation>
+    </message>
+    <message>
+        <source>Pearls</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Perlen</translation>
+    </message>
+    <message>
+        <source>Soft sand bogs you down, so the shortest line is not the quickest.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Weicher Sand bremst dich, der kürzeste Weg ist also nicht der schnellste.</translation>
+    </message>
+    <message>
+        <source>Follow the green flag for two laps</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Folge der grünen Flagge zwei Runden lang</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Flaggen</translation>
+    </message>
+    <message>
+        <source>Every pot you steal sets one more bee on your tail.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Mit jedem geklauten Topf ist dir eine Biene mehr auf den Fersen.</translation>
+    </message>
+    <message>
+        <source>Steal all the honey, then get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Klau allen Honig, dann flieh</translation>
+    </message>
+    <message>
+        <source>Each gun hides behind a shield until you pull the lever of its colour.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jede Kanone hat einen Schild, bis du den Hebel ihrer Farbe ziehst.</translation>
+    </message>
+    <message>
+        <source>Pull the levers, destroy the three guns</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Zieh die Hebel, zerstöre die drei Kanonen</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Kanonen</translation>
+    </message>
+    <message>
+        <source>Light the next brazier before your flame dies, or they all go out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Entzünde die nächste Schale, ehe deine Flamme erlischt, sonst gehen alle aus.</translation>
+    </message>
+    <message>
+        <source>Light every brazier, five seconds for each</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Entzünde alle Schalen, fünf Sekunden für jede</translation>
+    </message>
+    <message>
+        <source>The fires have gone out</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Die Feuer sind erloschen</translation>
+    </message>
+    <message>
+        <source>One tank of water puts out two fires, and the lake is a long way back.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein Tank Wasser löscht zwei Feuer, und der Weg zum See ist weit.</translation>
+    </message>
+    <message>
+        <source>Fill up at the lake, shoot out the fires</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Tanke am See, schieß die Feuer aus</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Back to the lake!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Zurück zum See!</translation>
+    </message>
+    <message>
+        <source>Shots are no use: take a charge, and ram the crates before it fades.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Schüsse nützen nichts: Lade dich auf und ramm die Kisten, solange es wirkt.</translation>
+    </message>
+    <message>
+        <source>Touch a bolt, ram the crates, get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Berühr einen Blitz, ramm die Kisten, flieh</translation>
+    </message>
+    <message>
+        <source>Barricades</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a zebra crossing can be used twice. Find the shortest round.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Nur Zebrastreifen kannst du zweimal nutzen. Finde die kürzeste Runde.</translation>
+    </message>
+    <message>
+        <source>Every move costs air. Take only the bubbles that you need.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Jeder Zug kostet Luft. Nimm nur die Blasen, die du brauchst.</translation>
+    </message>
+    <message>
+        <source>Gather the pearls before your air runs out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Sammle die Perlen, bevor die Luft ausgeht</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Low on air!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>Die Luft wird knapp!</translation>
+    </message>
+    <message>
+        <source>Push each crate home without laying your trail in its way.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Schieb jede Kiste ans Ziel, ohne ihr deine Spur in den Weg zu legen.</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Schieb auf jedes Ziel eine Kiste</translation>
+    </message>
+    <message>
+        <source>A spark runs along your trail, and it is catching up.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Funke läuft deine Spur entlang, und er holt auf.</translation>
+    </message>
+    <message>
+        <source>Four sealed rooms are joined by portals. Plan your tour before you jump.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Portale verbinden vier verschlossene Räume. Plane deine Tour, bevor du springst.</translation>
+    </message>
+    <message>
+        <source>Mow each lawn in one go, and mind the flowers.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Mähe jeden Rasen in einem Zug und schone die Blumen.</translation>
+    </message>
+    <message>
+        <source>Mow all the grass</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Mähe alles Gras</translation>
+    </message>
+    <message>
+        <source>Leave each hall by a second door, or sweep your trail away. One hall must come last.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Verlass jeden Saal durch eine zweite Tür oder feg deine Spur weg. Ein Saal kommt zuletzt.</translation>
+    </message>
+    <message>
+        <source>Take all five keys</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Hol alle fünf Schlüssel</translation>
+    </message>
+    <message>
+        <source>Ice is quick and deep snow is slow, so the shortest way is not the best.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Eis ist schnell und Tiefschnee langsam. Der kürzeste Weg ist nicht der beste.</translation>
+    </message>
+    <message>
+        <source>Every mine that you break becomes two smaller ones.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Aus jeder Mine, die du zerschießt, werden zwei kleinere.</translation>
+    </message>
+    <message>
+        <source>Break every mine</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Zerschieß alle Minen</translation>
+    </message>
+    <message>
+        <source>The ghost flits from window to window. Be there before it fades.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Der Geist huscht von Fenster zu Fenster. Sei da, bevor er verblasst.</translation>
+    </message>
+    <message>
+        <source>Hit the ghost 18 times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff den Geist 18-mal</translation>
+    </message>
+    <message>
+        <source>Choose the softest way up to each gem, and catch it as it drops.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Wähle den weichsten Weg zu jedem Edelstein und fang ihn, wenn er fällt.</translation>
+    </message>
+    <message>
+        <source>Catch 5 gems</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Fang 5 Edelsteine</translation>
+    </message>
+    <message>
+        <source>Pop the numbers in order while they drift across each other.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Triff die Zahlen der Reihe nach, während sie aneinander vorbeitreiben.</translation>
+    </message>
+    <message>
+        <source>Shoot 1 to 9, then 9 to 1. A slip costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff 1 bis 9, dann 9 bis 1. Ein Fehler kostet ein Leben</translation>
+    </message>
+    <message>
+        <source>Wrong number!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Falsche Zahl!</translation>
+    </message>
+    <message>
+        <source>Next number</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Nächste Zahl</translation>
+    </message>
+    <message>
+        <source>Now back down!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Jetzt rückwärts!</translation>
+    </message>
+    <message>
+        <source>Dip your gun in a pot: it then hurts only invaders of that colour.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Tauch deine Kanone in einen Topf: Dann trifft sie nur Invasoren dieser Farbe.</translation>
+    </message>
+    <message>
+        <source>Burst the clouds upwind, and let the rain clear your way to the flag.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Triff die Wolken, bevor sie über dem Feuer sind, und der Regen bahnt dir den Weg zur Flagge.</translation>
+    </message>
+    <message>
+        <source>Put out the fires and reach the flag</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Lösche die Feuer und erreiche die Flagge</translation>
+    </message>
+    <message>
+        <source>Fires out</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>A shot switches a lamp and both of its neighbours.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Ein Schuss schaltet eine Lampe und ihre beiden Nachbarn um.</translation>
+    </message>
+    <message>
+        <source>Light all the lamps, four times over</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Bring viermal alle Lampen zum Leuchten</translation>
+    </message>
+    <message>
+        <source>Rows lit</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Helle Reihen</translation>
+    </message>
+    <message>
+        <source>Shoot the ball to bounce it. Early hits are quicker, and harder.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Triff den Ball, damit er hochspringt. Frühe Treffer sind schneller, aber schwerer.</translation>
+    </message>
+    <message>
+        <source>Bounce the ball 16 times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Lass den Ball 16-mal hochspringen</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Sprünge</translation>
+    </message>
+    <message>
+        <source>Dropped!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Runtergefallen!</translation>
+    </message>
+    <message>
+        <source>Shoot coins that add up to the bill, and not a penny more.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Triff Münzen, die genau die Rechnung ergeben, und keinen Cent mehr.</translation>
+    </message>
+    <message>
+        <source>Pay 6 bills exactly. Paying too much costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Zahle 6 Rechnungen passend. Zu viel kostet ein Leben</translation>
+    </message>
+    <message>
+        <source>To pay</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Zu zahlen</translation>
+    </message>
+    <message>
+        <source>Too much!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Zu viel!</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Bezahlt</translation>
+    </message>
+    <message>
+        <source>Paid! Next bill</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Bezahlt! Nächste Rechnung</translation>
+    </message>
+    <message>
+        <source>Every parcel is for a door across the road, and only your head minds the traffic.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Jedes Paket muss über die Straße, und nur dein Kopf muss auf die Autos achten.</translation>
+    </message>
+    <message>
+        <source>Deliver four parcels</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Liefere vier Pakete aus</translation>
+    </message>
+    <message>
+        <source>parcels</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>The ice breaks behind you, so leave a way to the next shoal.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Das Eis bricht hinter dir, also lass einen Weg zum nächsten Schwarm.</translation>
+    </message>
+    <message>
+        <source>Catch the orange fish, then pink, then green</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Fang die orangen Fische, dann die rosa, dann die grünen</translation>
+    </message>
+    <message>
+        <source>Take a sun, then a moon. Whichever has to wait is hard as rock.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Nimm eine Sonne, dann einen Mond. Was warten muss, ist hart wie Stein.</translation>
+    </message>
+    <message>
+        <source>Take suns and moons in turn, never a grey one</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Nimm Sonnen und Monde im Wechsel, nie graue</translation>
+    </message>
+    <message>
+        <source>nights</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Nächte</translation>
+    </message>
+    <message>
+        <source>One breath will not reach every pearl, so plan your dives.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Atemzug reicht nicht für alle Perlen, also plane deine Tauchgänge.</translation>
+    </message>
+    <message>
+        <source>Bring up every pearl, and breathe in the waves</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol alle Perlen herauf und atme in den Wellen</translation>
+    </message>
+    <message>
+        <source>Air!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Luft!</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>dabei</translation>
+    </message>
+    <message>
+        <source>pearls</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Perlen</translation>
+    </message>
+    <message>
+        <source>The parts ride the belt out of order, and a wrong one jams you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Die Teile fahren durcheinander auf dem Band, und ein falsches bremst dich.</translation>
+    </message>
+    <message>
+        <source>Take the parts from 1 to 9</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Nimm die Teile von 1 bis 9</translation>
+    </message>
+    <message>
+        <source>The vents erupt by turns, and all the crystals lie on them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Die Schlote speien abwechselnd Feuer, und alle Kristalle liegen darauf.</translation>
+    </message>
+    <message>
+        <source>Take twenty crystals between eruptions</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol zwanzig Kristalle zwischen den Ausbrüchen</translation>
+    </message>
+    <message>
+        <source>beat</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>crystals</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Kristalle</translation>
+    </message>
+    <message>
+        <source>Comets split into shards, and shards scatter stars across the sky.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Kometen zerfallen in Splitter, und Splitter streuen Sterne über den Himmel.</translation>
+    </message>
+    <message>
+        <source>Break the comets and catch sixteen stars</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Zerbrich die Kometen und fang sechzehn Sterne</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>A dip in the pond puts out two fires, but come dry and you burn.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Bad im Teich löscht zwei Feuer, doch wer trocken kommt, verbrennt.</translation>
+    </message>
+    <message>
+        <source>Fetch water and put out every fire</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol Wasser und lösche alle Feuer</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>fires</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Each tile flips when you cross it, and flips back if you cross it again.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Jede Fliese dreht sich, wenn du sie querst, und beim nächsten Mal zurück.</translation>
+    </message>
+    <message>
+        <source>Turn every tile to gold</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Dreh alle Fliesen auf Gold</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Fliesen</translation>
+    </message>
+    <message>
+        <source>Break the ice with a line, then land on the fish before it slips away.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Brich das Eis mit einer Reihe und lande auf dem Fisch, bevor er entwischt.</translation>
+    </message>
+    <message>
+        <source>Clear the ice&apos;s row. Then land on the fish.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe mit dem Eis ab. Lande dann auf dem Fisch.</translation>
+    </message>
+    <message>
+        <source>Catch 12 fish</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Fange 12 Fische</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Fische</translation>
+    </message>
+    <message>
+        <source>Fill the alleys to put out every lit window in four streets.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Fülle die Gassen, um in vier Straßen jedes helle Fenster zu löschen.</translation>
+    </message>
+    <message>
+        <source>Clear all the lit windows</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume alle hellen Fenster ab</translation>
+    </message>
+    <message>
+        <source>streets</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Straßen</translation>
+    </message>
+    <message>
+        <source>Dive for the key and the crown before your air runs out.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Tauche nach Schlüssel und Krone, bevor dir die Luft ausgeht.</translation>
+    </message>
+    <message>
+        <source>Clear a bubble&apos;s row for more air.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Die Reihe einer Blase bringt dir mehr Luft.</translation>
+    </message>
+    <message>
+        <source>Reach the sunken crown</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Erreiche die versunkene Krone</translation>
+    </message>
+    <message>
+        <source>Clear a coin&apos;s row together with another, or lose it all.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe einer Münze zusammen mit einer anderen ab, sonst ist alles verloren.</translation>
+    </message>
+    <message>
+        <source>Clear a coin&apos;s row with at least one other row.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe einer Münze mit mindestens einer weiteren ab.</translation>
+    </message>
+    <message>
+        <source>Win 7 coins, never with a single line</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Gewinne 7 Münzen, nie mit nur einer Reihe</translation>
+    </message>
+    <message>
+        <source>rows at once</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Reihen auf einmal</translation>
+    </message>
+    <message>
+        <source>Too few rows!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Zu wenige Reihen!</translation>
+    </message>
+    <message>
+        <source>Stars hang in your way. Build around them, and each line draws them down.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Sterne hängen dir im Weg. Baue um sie herum, und jede Reihe zieht sie herab.</translation>
+    </message>
+    <message>
+        <source>Clear every star&apos;s row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe jedes Sterns ab</translation>
+    </message>
+    <message>
+        <source>Ship the crates from two floors, but never close a live circuit.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Verschicke die Kisten aus zwei Etagen, aber schließe nie einen Stromkreis.</translation>
+    </message>
+    <message>
+        <source>Leave a gap in every row with a bolt.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Lass in jeder Reihe mit Blitz eine Lücke.</translation>
+    </message>
+    <message>
+        <source>Clear the crates, but never a bolt</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume die Kisten ab, aber nie einen Blitz</translation>
+    </message>
+    <message>
+        <source>Zap!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Zisch!</translation>
+    </message>
+    <message>
+        <source>Stamp out each ember, or it cools into a rock that takes two clears.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Tritt jede Glut aus, sonst erkaltet sie zu einem Fels, der zwei Reihen braucht.</translation>
+    </message>
+    <message>
+        <source>Land on an ember within four seconds.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Lande binnen vier Sekunden auf einer Glut.</translation>
+    </message>
+    <message>
+        <source>Clear 18 lines</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume 18 Reihen ab</translation>
+    </message>
+    <message>
+        <source>Termites gnaw holes in your pieces until you dig out their nests.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Termiten nagen Löcher in deine Teile, bis du ihre Nester ausgräbst.</translation>
+    </message>
+    <message>
+        <source>Dig out the three nests</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Grabe die drei Nester aus</translation>
+    </message>
+    <message>
+        <source>nests</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Nester</translation>
+    </message>
+    <message>
+        <source>Only four rows at once will break a gate. Smaller clears bring down rubble.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Nur vier Reihen auf einmal brechen ein Tor. Weniger lassen Schutt herabfallen.</translation>
+    </message>
+    <message>
+        <source>Break four gates with four-line clears</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Brich vier Tore mit je vier Reihen auf einmal</translation>
+    </message>
+    <message>
+        <source>gates</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Tore</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fallobst</translation>
+    </message>
+    <message>
+        <source>Three apples, and a snake that cannot back up.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Drei Äpfel und eine Schlange ohne Rückwärtsgang.</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you do. Undo takes a move back.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Die Schlange bewegt sich nur, wenn du ziehst. „Rückgängig“ nimmt einen Zug zurück.</translation>
+    </message>
+    <message>
+        <source>Eat every apple</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Friss alle Äpfel</translation>
+    </message>
+    <message>
+        <source>Warm spots</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Warme Plätzchen</translation>
+    </message>
+    <message>
+        <source>Four warm spots, and one short snake.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Vier warme Plätzchen und eine kurze Schlange.</translation>
+    </message>
+    <message>
+        <source>Lie on all four spots at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Liege auf allen vier Plätzen zugleich</translation>
+    </message>
+    <message>
+        <source>The garden gate</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Das Gartentor</translation>
+    </message>
+    <message>
+        <source>The plate is a long way from its gate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Die Platte liegt weit weg von ihrem Tor.</translation>
+    </message>
+    <message>
+        <source>A gate is open while something lies on its plate.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Ein Tor ist offen, solange etwas auf seiner Platte liegt.</translation>
+    </message>
+    <message>
+        <source>Reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Erreiche die Flagge</translation>
+    </message>
+    <message>
+        <source>Cul-de-sac</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>The key lies at the very end of a blind alley.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Der Schlüssel liegt ganz am Ende einer Sackgasse.</translation>
+    </message>
+    <message>
+        <source>A potion makes you shorter.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Ein Trank macht dich kürzer.</translation>
+    </message>
+    <message>
+        <source>Gaps in the hedge</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Lücken in der Hecke</translation>
+    </message>
+    <message>
+        <source>What leaves on one side comes back on the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Was auf einer Seite hinausgeht, kommt auf der anderen zurück.</translation>
+    </message>
+    <message>
+        <source>Second helpings</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Nachschlag</translation>
+    </message>
+    <message>
+        <source>Each apple is a big meal, and the garden is small.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Jeder Apfel ist ein Festmahl, und der Garten ist klein.</translation>
+    </message>
+    <message>
+        <source>Two keyholes</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Zwei Schlüssellöcher</translation>
+    </message>
+    <message>
+        <source>Two keys, two doors and a lot of snake.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zwei Schlüssel, zwei Türen und jede Menge Schlange.</translation>
+    </message>
+    <message>
+        <source>Turning circle</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Wendekreis</translation>
+    </message>
+    <message>
+        <source>Two orchards are joined by one narrow lane.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein schmaler Weg verbindet zwei Obstgärten.</translation>
+    </message>
+    <message>
+        <source>Eat every apple, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Friss alle Äpfel und erreiche dann die Flagge</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Der lange Heimweg</translation>
+    </message>
+    <message>
+        <source>A door stands between the plate and the gate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zwischen Platte und Tor steht eine Tür.</translation>
+    </message>
+    <message>
+        <source>Little and large</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Klein und groß</translation>
+    </message>
+    <message>
+        <source>A potion, a key, a plate and two apples guard the way out.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Trank, ein Schlüssel, eine Platte und zwei Äpfel bewachen den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Heavy goods</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Schwertransport</translation>
+    </message>
+    <message>
+        <source>One crate and one target. How hard can it be?</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Eine Kiste und ein Zielfeld. Wie schwer kann das sein?</translation>
+    </message>
+    <message>
+        <source>Push the crate onto the target</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Schiebe die Kiste auf das Zielfeld</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Türstopper</translation>
+    </message>
+    <message>
+        <source>This time there is nothing to eat.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Diesmal gibt es nichts zu fressen.</translation>
+    </message>
+    <message>
+        <source>Take the gem, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol den Edelstein und erreiche dann die Flagge</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fata Morgana</translation>
+    </message>
+    <message>
+        <source>Two oases share one portal.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zwei Oasen teilen sich ein Portal.</translation>
+    </message>
+    <message>
+        <source>Here and there</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Hier und dort</translation>
+    </message>
+    <message>
+        <source>A wall runs between the warm spots.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zwischen den warmen Plätzchen verläuft eine Mauer.</translation>
+    </message>
+    <message>
+        <source>Red or blue</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Rot oder Blau</translation>
+    </message>
+    <message>
+        <source>The switch opens one gate and shuts the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Der Schalter öffnet ein Tor und schließt das andere.</translation>
+    </message>
+    <message>
+        <source>Take every gem, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol alle Edelsteine und erreiche dann die Flagge</translation>
+    </message>
+    <message>
+        <source>Running sand</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Rinnender Sand</translation>
+    </message>
+    <message>
+        <source>Each clock holds the gate open for five moves.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Jede Uhr hält das Tor fünf Züge lang offen.</translation>
+    </message>
+    <message>
+        <source>Eat the apple, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Friss den Apfel und erreiche dann die Flagge</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Double lock</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Doppelt verriegelt</translation>
+    </message>
+    <message>
+        <source>Two plates, two gates, and nothing to weigh them down.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zwei Platten, zwei Tore und nichts zum Beschweren.</translation>
+    </message>
+    <message>
+        <source>Tradesman&apos;s entrance</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Lieferanteneingang</translation>
+    </message>
+    <message>
+        <source>A snake fits through a portal, but a crate does not.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Eine Schlange passt durch ein Portal, eine Kiste nicht.</translation>
+    </message>
+    <message>
+        <source>Working lunch</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Arbeitsessen</translation>
+    </message>
+    <message>
+        <source>There are crates to shift and apples to eat.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Es gibt Kisten zu schieben und Äpfel zu fressen.</translation>
+    </message>
+    <message>
+        <source>Cover both targets and eat both apples</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Besetze beide Zielfelder und friss beide Äpfel</translation>
+    </message>
+    <message>
+        <source>The sealed tomb</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Das versiegelte Grab</translation>
+    </message>
+    <message>
+        <source>Three gates, a crate and a portal keep one gem safe.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Drei Tore, eine Kiste und ein Portal hüten einen Edelstein.</translation>
+    </message>
+    <message>
+        <source>Hairline cracks</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Haarrisse</translation>
+    </message>
+    <message>
+        <source>Thin ice bears you only once.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Dünnes Eis trägt dich nur einmal.</translation>
+    </message>
+    <message>
+        <source>New friend</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ein neuer Freund</translation>
+    </message>
+    <message>
+        <source>The penguin takes a step towards your head with each move.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Mit jedem Zug macht der Pinguin einen Schritt auf deinen Kopf zu.</translation>
+    </message>
+    <message>
+        <source>Lead the penguin to the target</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Führe den Pinguin zum Zielfeld</translation>
+    </message>
+    <message>
+        <source>Loose change</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Kleingeld</translation>
+    </message>
+    <message>
+        <source>Three coins slide to and fro, a cell for each move.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Drei Münzen gleiten hin und her, ein Feld pro Zug.</translation>
+    </message>
+    <message>
+        <source>Catch every coin</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Fang alle Münzen</translation>
+    </message>
+    <message>
+        <source>Sentry duty</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Wachdienst</translation>
+    </message>
+    <message>
+        <source>The guards march in step with you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Die Wachen marschieren im Gleichschritt mit dir.</translation>
+    </message>
+    <message>
+        <source>Guards harm only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Wachen sind nur für deinen Kopf gefährlich.</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Aus dem Takt</translation>
+    </message>
+    <message>
+        <source>The snowball rolls over the plate, but never at the right time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Der Schneeball rollt über die Platte, aber nie zur rechten Zeit.</translation>
+    </message>
+    <message>
+        <source>Spring thaw</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Tauwetter</translation>
+    </message>
+    <message>
+        <source>The last of the ice clings to the corners of the pond.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Das letzte Eis hält sich in den Ecken des Teichs.</translation>
+    </message>
+    <message>
+        <source>Break all the ice, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Brich alles Eis und erreiche dann die Flagge</translation>
+    </message>
+    <message>
+        <source>Roadblock</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Straßensperre</translation>
+    </message>
+    <message>
+        <source>Two guards watch the gem, and somebody has left a crate about.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zwei Wachen hüten den Edelstein, und jemand hat eine Kiste stehen lassen.</translation>
+    </message>
+    <message>
+        <source>Perfect timing</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Auf den Punkt</translation>
+    </message>
+    <message>
+        <source>Two snowballs keep missing their moment.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zwei Schneebälle verpassen immer wieder ihren Moment.</translation>
+    </message>
+    <message>
+        <source>Get a snowball on both targets at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Bring auf beide Zielfelder zugleich einen Schneeball</translation>
+    </message>
+    <message>
+        <source>Cold breath</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Kalter Atem</translation>
+    </message>
+    <message>
+        <source>The ghost is as fast as you are, but not as clever.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Der Geist ist so schnell wie du, aber nicht so schlau.</translation>
+    </message>
+    <message>
+        <source>The doorman</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Der Portier</translation>
+    </message>
+    <message>
+        <source>The penguin would rather come along.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Der Pinguin käme lieber mit.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>Both penguins follow you, and each needs a place.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Beide Pinguine folgen dir, und jeder braucht einen Platz.</translation>
+    </message>
+    <message>
+        <source>Get a penguin on both targets at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Bring auf beide Zielfelder zugleich einen Pinguin</translation>
+    </message>
+    <message>
+        <source>The winter palace</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Der Winterpalast</translation>
+    </message>
+    <message>
+        <source>One last gate, one last door, and an old friend.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein letztes Tor, eine letzte Tür und ein alter Freund.</translation>
+    </message>
+    <message>
+        <source>Under the hedge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Unter der Hecke</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still move.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ein Stein, der gelandet ist, kann sich noch bewegen.</translation>
+    </message>
+    <message>
+        <source>Lower a piece with Down, then slide it. The fewer pieces you use, the better.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Senke einen Stein mit „Runter“ und schiebe ihn dann. Je weniger Steine du brauchst, desto besser.</translation>
+    </message>
+    <message>
+        <source>Clear every row with a gem</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume jede Reihe mit einem Edelstein ab</translation>
+    </message>
+    <message>
+        <source>Turn of the key</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Den Schlüssel drehen</translation>
+    </message>
+    <message>
+        <source>The T will neither drop in nor slide in.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Das T lässt sich weder hineinwerfen noch hineinschieben.</translation>
+    </message>
+    <message>
+        <source>A piece can still turn after it has landed.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Ein Stein kann sich auch nach der Landung noch drehen.</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Einer zu viel</translation>
+    </message>
+    <message>
+        <source>Three gaps and four pieces, and one of them has to go somewhere.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Drei Lücken, vier Steine, und einer muss irgendwo bleiben.</translation>
+    </message>
+    <message>
+        <source>Halfway down</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Auf halbem Weg</translation>
+    </message>
+    <message>
+        <source>There is nothing for you at the bottom of the pit.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Am Grund der Grube gibt es nichts für dich.</translation>
+    </message>
+    <message>
+        <source>Clear the row with the gem</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe mit dem Edelstein ab</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der Steg</translation>
+    </message>
+    <message>
+        <source>Two planks would span the stream, if they stayed up.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Zwei Bretter reichen über den Bach, wenn sie nur oben blieben.</translation>
+    </message>
+    <message>
+        <source>Clear the row with the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe mit den Edelsteinen ab</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Zu früh</translation>
+    </message>
+    <message>
+        <source>The right pieces come at the wrong times.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Die richtigen Steine kommen zur falschen Zeit.</translation>
+    </message>
+    <message>
+        <source>Hold puts a piece aside for later.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Mit „Halten“ legst du einen Stein für später beiseite.</translation>
+    </message>
+    <message>
+        <source>No crumbs</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Keine Krümel</translation>
+    </message>
+    <message>
+        <source>Each piece clears a row and leaves something behind.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Jeder Stein räumt eine Reihe ab und lässt etwas zurück.</translation>
+    </message>
+    <message>
+        <source>The cellar door</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Die Kellertür</translation>
+    </message>
+    <message>
+        <source>An open door is no use with something left lying on it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Eine offene Tür nützt nichts, wenn etwas darauf liegen bleibt.</translation>
+    </message>
+    <message>
+        <source>Clearing the row of the key opens the doors.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Räumst du die Reihe mit dem Schlüssel ab, öffnen sich die Türen.</translation>
+    </message>
+    <message>
+        <source>A foot in the boot</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Rein in den Stiefel</translation>
+    </message>
+    <message>
+        <source>The T is not the only piece that gets round corners.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Nicht nur das T kommt um die Ecke.</translation>
+    </message>
+    <message>
+        <source>Where to dig the well</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Wohin mit dem Brunnen?</translation>
+    </message>
+    <message>
+        <source>Two columns go all the way down, and only one should stay open.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Zwei Spalten reichen bis ganz unten, und nur eine sollte offen bleiben.</translation>
+    </message>
+    <message>
+        <source>Clear four lines at once</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume vier Reihen auf einmal ab</translation>
+    </message>
+    <message>
+        <source>The old orchard</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der alte Obstgarten</translation>
+    </message>
+    <message>
+        <source>Each row that you prune opens a way to the roots.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Jede Reihe, die du stutzt, öffnet einen Weg zu den Wurzeln.</translation>
+    </message>
+    <message>
+        <source>Raise the roof</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Richtfest</translation>
+    </message>
+    <message>
+        <source>A T that simply drops in has not spun.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ein T, das einfach hineinfällt, hat keinen Spin gemacht.</translation>
+    </message>
+    <message>
+        <source>In a T-spin, the T turns into its place, and three of the four cells diagonal to its centre are filled.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Beim T-Spin dreht sich das T an seinen Platz, und drei der vier Felder schräg neben seiner Mitte sind gefüllt.</translation>
+    </message>
+    <message>
+        <source>Clear a line with a T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume eine Reihe mit einem T-Spin ab</translation>
+    </message>
+    <message>
+        <source>A wall to lean on</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Eine Wand zum Anlehnen</translation>
+    </message>
+    <message>
+        <source>This would be easy if the gap lay at the edge.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Läge die Lücke am Rand, wäre es leicht.</translation>
+    </message>
+    <message>
+        <source>A piece with no room to turn is shifted to where it fits.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Hat ein Stein keinen Platz zum Drehen, rückt er dorthin, wo er passt.</translation>
+    </message>
+    <message>
+        <source>Two trapdoors</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Zwei Falltüren</translation>
+    </message>
+    <message>
+        <source>Either gap could take the T, but only one can get a roof.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Das T passt in beide Lücken, doch nur eine kann ein Dach bekommen.</translation>
+    </message>
+    <message>
+        <source>Clear two lines with one T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume zwei Reihen mit einem T-Spin ab</translation>
+    </message>
+    <message>
+        <source>lines at once</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Reihen auf einmal</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Wendeltreppen</translation>
+    </message>
+    <message>
+        <source>One stair winds to the left, and the other to the right.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Eine Treppe windet sich nach links, die andere nach rechts.</translation>
+    </message>
+    <message>
+        <source>Arrow slit</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Die Schießscharte</translation>
+    </message>
+    <message>
+        <source>What goes in standing up need not stay that way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Was aufrecht hineingeht, muss nicht so bleiben.</translation>
+    </message>
+    <message>
+        <source>Offcuts</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Verschnitt</translation>
+    </message>
+    <message>
+        <source>The slot lies under a lid, and there is no piece to spare for a roof.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Die Nische liegt unter einem Deckel, und für ein Dach ist kein Stein übrig.</translation>
+    </message>
+    <message>
+        <source>The dungeon</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Das Verlies</translation>
+    </message>
+    <message>
+        <source>A T that bumps its head can fall a long way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ein T, das sich den Kopf stößt, kann tief fallen.</translation>
+    </message>
+    <message>
+        <source>Clear three lines with one T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume drei Reihen mit einem T-Spin ab</translation>
+    </message>
+    <message>
+        <source>The mounting block</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der Trittstein</translation>
+    </message>
+    <message>
+        <source>The S needs something to push against.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Das S braucht etwas, um sich abzustoßen.</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Die Zugbrücke</translation>
+    </message>
+    <message>
+        <source>It is safe to cover the moat with something that will not stay.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Den Graben darfst du mit etwas abdecken, das nicht bleibt.</translation>
+    </message>
+    <message>
+        <source>Make a T-spin double and clear four lines at once</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Schaffe ein T-Spin-Double und vier Reihen auf einmal</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Doubles</translation>
+    </message>
+    <message>
+        <source>The long game</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der lange Atem</translation>
+    </message>
+    <message>
+        <source>The top row is easy to clear, but the L still has a use for it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Die oberste Reihe ist leicht abzuräumen, doch das L braucht sie noch.</translation>
+    </message>
+    <message>
+        <source>The keep</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der Bergfried</translation>
+    </message>
+    <message>
+        <source>Whatever you build upstairs ends up downstairs.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Was du oben baust, landet später unten.</translation>
+    </message>
+    <message>
+        <source>Make two T-spin doubles</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Schaffe zwei T-Spin-Doubles</translation>
+    </message>
+    <message>
+        <source>Empty sky</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Leerer Himmel</translation>
+    </message>
+    <message>
+        <source>Twelve cells and three pieces, and the last one is the keystone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Zwölf Felder, drei Steine, und der letzte ist der Schlussstein.</translation>
+    </message>
+    <message>
+        <source>Empty the well</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Leere den Schacht</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Luft nach oben</translation>
+    </message>
+    <message>
+        <source>Count the empty cells: two rows will never come out even.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Zähl die leeren Felder: Mit zwei Reihen geht es nie auf.</translation>
+    </message>
+    <message>
+        <source>Cut in two</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Entzweigeschnitten</translation>
+    </message>
+    <message>
+        <source>The last gap need not look like a piece until a row has gone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Die letzte Lücke muss erst wie ein Stein aussehen, wenn eine Reihe weg ist.</translation>
+    </message>
+    <message>
+        <source>Southern Cross</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Kreuz des Südens</translation>
+    </message>
+    <message>
+        <source>Both arms must be filled, and each in its own way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Beide Arme wollen gefüllt sein, jeder auf seine Weise.</translation>
+    </message>
+    <message>
+        <source>Cargo bay</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der Frachtraum</translation>
+    </message>
+    <message>
+        <source>Six pieces make a box. Of the next five, one must stay behind.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Sechs Steine bilden eine Kiste. Von den nächsten fünf muss einer zurückbleiben.</translation>
+    </message>
+    <message>
+        <source>You can use Hold here.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Hier kannst du Steine halten.</translation>
+    </message>
+    <message>
+        <source>The TKI opener</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Die TKI-Eröffnung</translation>
+    </message>
+    <message>
+        <source>The I and the O are down already, and the slot belongs at the far end.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Das I und das O liegen schon, und die Nische gehört ans andere Ende.</translation>
+    </message>
+    <message>
+        <source>The perfect opener</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Die perfekte Eröffnung</translation>
+    </message>
+    <message>
+        <source>In this famous shape, the I can wait until it has somewhere to lie.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>In dieser berühmten Form kann das I warten, bis es einen Platz zum Liegen hat.</translation>
+    </message>
+    <message>
+        <source>Launch tube</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der Startschacht</translation>
+    </message>
+    <message>
+        <source>Three cells are always left over, and their shape must suit the next piece.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Drei Felder bleiben immer übrig, und ihre Form muss zum nächsten Stein passen.</translation>
+    </message>
+    <message>
+        <source>Clear lines with five pieces in a row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume mit fünf Steinen nacheinander Reihen ab</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>In Folge</translation>
+    </message>
+    <message>
+        <source>The DT cannon</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Die DT-Kanone</translation>
+    </message>
+    <message>
+        <source>Build a way in so crooked that only a T can take it, twice.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Bau einen Eingang, der so krumm ist, dass nur ein T hindurchkommt, und das zweimal.</translation>
+    </message>
+    <message>
+        <source>Make a T-spin double and a T-spin triple</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Schaffe ein T-Spin-Double und ein T-Spin-Triple</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Triples</translation>
+    </message>
+    <message>
+        <source>Second stage</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Die zweite Stufe</translation>
+    </message>
+    <message>
+        <source>One roof will serve both spins, if a wall helps the T under it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ein Dach reicht für beide Spins, wenn eine Wand dem T darunter hilft.</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Supernova</translation>
+    </message>
+    <message>
+        <source>The core goes first, and the rest falls in on itself.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Zuerst geht der Kern, dann stürzt der Rest in sich zusammen.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -6867,6 +10342,10 @@ The description of the part gems.</extracomment>
     <message>
         <source>W&amp;atch the computer&apos;s run</source>
         <translation>Lauf des Computers &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8253,6 +11732,21 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::BindingTable</name>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1 (Spieler %2)</translation>
+    </message>
+    <message>
+        <source>%1 does more than one thing: %2.</source>
+        <translation>%1 ist mehrfach belegt: %2.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::BrowserCards</name>
     <message>
         <source>Free play</source>
@@ -8476,6 +11970,17 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::DailyCard</name>
+    <message>
+        <source>Copy the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -8620,6 +12125,22 @@ The description of the part gems.</extracomment>
     <message>
         <source>A command, to offer it for the seats in free play</source>
         <translation>Ein Befehl, um ihn im freien Spiel für die Plätze anzubieten</translation>
+    </message>
+    <message>
+        <source>A gamepad has the buttons that its person chose as player 1 of their own profile.</source>
+        <translation>Ein Gamepad hat die Tasten, die seine Person im eigenen Profil als Spieler 1 gewählt hat.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
     </message>
 </context>
 <context>
@@ -8851,6 +12372,10 @@ The description of the part gems.</extracomment>
         <source>In every game</source>
         <translation>In jedem Spiel</translation>
     </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Hints</name>
@@ -8929,7 +12454,7 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::KeyButton</name>
+    <name>quarters::KeySlot</name>
     <message>
         <source>Press a key</source>
         <translation>Taste drücken</translation>
@@ -8937,10 +12462,6 @@ The description of the part gems.</extracomment>
 </context>
 <context>
     <name>quarters::KeyTable</name>
-    <message>
-        <source>Action</source>
-        <translation>Aktion</translation>
-    </message>
     <message>
         <source>Key</source>
         <translation>Taste</translation>
@@ -8950,24 +12471,12 @@ The description of the part gems.</extracomment>
         <translation>Zweite Taste</translation>
     </message>
     <message>
-        <source>Gamepad</source>
-        <translation>Gamepad</translation>
-    </message>
-    <message>
         <source>Choose a key to change it. Delete removes a second key.</source>
         <translation>Wähle eine Taste, um sie zu ändern. Entf entfernt eine zweite Taste.</translation>
     </message>
     <message>
         <source>Reset keys</source>
         <translation>Tasten zurücksetzen</translation>
-    </message>
-    <message>
-        <source>%1 (player %2)</source>
-        <translation>%1 (Spieler %2)</translation>
-    </message>
-    <message>
-        <source>%1 does more than one thing: %2.</source>
-        <translation>%1 ist mehrfach belegt: %2.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -9377,16 +12886,12 @@ The description of the part gems.</extracomment>
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>%1 from the next medal</source>
-        <translation>Noch %1 bis zur nächsten Medaille</translation>
-    </message>
-    <message>
         <source>Watch the computer</source>
         <translation>Dem Computer zusehen</translation>
     </message>
     <message>
-        <source>A run with hints earns only bronze.</source>
-        <translation>Ein Lauf mit Tipps bringt nur Bronze.</translation>
+        <source>The ending</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9466,17 +12971,6 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LocalInput</name>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>quarters::LogicPane</name>
     <message>
         <source>New sentence</source>
@@ -9516,6 +13010,17 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>Back to the editor</source>
         <translation>Zurück zum Editor</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::MedalCard</name>
+    <message>
+        <source>A run with hints earns only bronze.</source>
+        <translation>Ein Lauf mit Tipps bringt nur Bronze.</translation>
+    </message>
+    <message>
+        <source>%1 from the next medal</source>
+        <translation>Noch %1 bis zur nächsten Medaille</translation>
     </message>
 </context>
 <context>
@@ -9767,6 +13272,40 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>The details list all %L1.</source>
         <translation>Die Details nennen alle %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PadSlot</name>
+    <message>
+        <source>Press a button</source>
+        <translation>Taste drücken</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PadTable</name>
+    <message>
+        <source>Button</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Second button</source>
+        <translation>Zweite Taste</translation>
+    </message>
+    <message>
+        <source>Choose a button to change it. Start keeps the old one. Y or Delete removes a second one.</source>
+        <translation>Wähle eine Taste, um sie zu ändern. Start behält die alte. Y oder Entf entfernt eine zweite.</translation>
+    </message>
+    <message>
+        <source>Reset buttons</source>
+        <translation>Tasten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The left stick works like the cross, and a trigger like its shoulder button, unless you give them a job of their own. Start always pauses, and Back always goes back.</source>
+        <translation>Der linke Stick wirkt wie das Steuerkreuz und ein Trigger wie seine Schultertaste, solange du ihnen keine eigene Aufgabe gibst. Start pausiert immer, und Back geht immer zurück.</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad to change its buttons.</source>
+        <translation>Schließe ein Gamepad an, um seine Tasten zu ändern.</translation>
     </message>
 </context>
 <context>
@@ -10210,24 +13749,8 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
         <translation>%1 lässt sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>The preset was not saved.</source>
-        <translation>Die Variante wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Speichern als</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 Kopie</translation>
-    </message>
-    <message>
         <source>My level</source>
         <translation>Mein Level</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
@@ -10242,16 +13765,42 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
         <translation>Die Variante wurde nicht wiederhergestellt.</translation>
     </message>
     <message>
-        <source>Added &quot;%1&quot; to your presets.</source>
-        <translation>„%1“ zu deinen Varianten hinzugefügt.</translation>
+        <source>Import a level</source>
+        <translation>Level importieren</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>Level (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PresetExporter</name>
+    <message>
+        <source>Export the preset</source>
+        <translation>Variante exportieren</translation>
     </message>
     <message>
         <source>Exported to %1. To open it, drop it on the window.</source>
         <translation>Nach %1 exportiert. Zieh die Datei zum Öffnen auf das Fenster.</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PresetSaver</name>
     <message>
-        <source>A draft of unsaved changes could not be read.</source>
-        <translation>Ein Entwurf mit ungespeicherten Änderungen war nicht lesbar.</translation>
+        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
+        <translation>„%1“ wurde neu geladen. „Rückgängig“ holt deine Fassung zurück.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot; to your presets.</source>
+        <translation>„%1“ zu deinen Varianten hinzugefügt.</translation>
     </message>
     <message>
         <source>Name:</source>
@@ -10262,24 +13811,12 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
         <translation>So heißt eine mitgelieferte Variante. Wähle einen anderen Namen:</translation>
     </message>
     <message>
-        <source>Export the preset</source>
-        <translation>Variante exportieren</translation>
-    </message>
-    <message>
         <source>Based on %1.</source>
         <translation>Nach „%1“.</translation>
     </message>
     <message>
-        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
-        <translation>„%1“ wurde neu geladen. „Rückgängig“ holt deine Fassung zurück.</translation>
-    </message>
-    <message>
-        <source>Import a level</source>
-        <translation>Level importieren</translation>
-    </message>
-    <message>
-        <source>Levels (%1)</source>
-        <translation>Level (%1)</translation>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
     </message>
 </context>
 <context>
@@ -10476,6 +14013,10 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>The preset was not saved.</source>
+        <translation>Die Variante wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -11440,6 +14981,40 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>Stop</source>
         <translation>Anhalten</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::WorldsPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>World %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have finished %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels won: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have the best medal on every level. There is nothing left to win here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every level is won. Do better on %n level(s), and this trophy gets better too.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>

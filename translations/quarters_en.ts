@@ -474,4 +474,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>quarters::WorldsPage</name>
+    <message numerus="yes">
+        <source>Every level is won. Do better on %n level(s), and this trophy gets better too.</source>
+        <translation>
+            <numerusform>Every level is won. Do better on %n level, and this trophy gets better too.</numerusform>
+            <numerusform>Every level is won. Do better on %n levels, and this trophy gets better too.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -524,6 +524,17 @@
     </message>
 </context>
 <context>
+    <name>ButtonHints</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>layer 1</source>
@@ -567,6 +578,13 @@
     <message>
         <source>Code %1 of %2: %3</source>
         <translation>Código %1 de %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>DraftOffer</name>
+    <message>
+        <source>A draft of unsaved changes could not be read.</source>
+        <translation>No se pudo leer un borrador con cambios sin guardar.</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +2998,81 @@
     </message>
 </context>
 <context>
+    <name>PadButton</name>
+    <message>
+        <source>Cross left</source>
+        <translation>Cruceta a la izquierda</translation>
+    </message>
+    <message>
+        <source>Cross right</source>
+        <translation>Cruceta a la derecha</translation>
+    </message>
+    <message>
+        <source>Cross up</source>
+        <translation>Cruceta arriba</translation>
+    </message>
+    <message>
+        <source>Cross down</source>
+        <translation>Cruceta abajo</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <translation>Botón superior izquierdo</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <translation>Botón superior derecho</translation>
+    </message>
+    <message>
+        <source>Click of the left stick</source>
+        <translation>Clic del stick izquierdo</translation>
+    </message>
+    <message>
+        <source>Click of the right stick</source>
+        <translation>Clic del stick derecho</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Gatillo izquierdo</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Gatillo derecho</translation>
+    </message>
+    <message>
+        <source>Left stick left</source>
+        <translation>Stick izquierdo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Left stick right</source>
+        <translation>Stick izquierdo a la derecha</translation>
+    </message>
+    <message>
+        <source>Left stick up</source>
+        <translation>Stick izquierdo arriba</translation>
+    </message>
+    <message>
+        <source>Left stick down</source>
+        <translation>Stick izquierdo abajo</translation>
+    </message>
+    <message>
+        <source>Right stick left</source>
+        <translation>Stick derecho a la izquierda</translation>
+    </message>
+    <message>
+        <source>Right stick right</source>
+        <translation>Stick derecho a la derecha</translation>
+    </message>
+    <message>
+        <source>Right stick up</source>
+        <translation>Stick derecho arriba</translation>
+    </message>
+    <message>
+        <source>Right stick down</source>
+        <translation>Stick derecho abajo</translation>
+    </message>
+</context>
+<context>
     <name>Parts</name>
     <message>
         <source>There is no room for this part. %1</source>
@@ -3577,27 +3670,27 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Rocky road</source>
-        <extracomment>The title of the campaign for asteroids.</extracomment>
+        <extracomment>The title of a pack for asteroids.</extracomment>
         <translation>Camino de rocas</translation>
     </message>
     <message>
         <source>Turf wars</source>
-        <extracomment>The title of the campaign for blockade.</extracomment>
+        <extracomment>The title of a pack for blockade.</extracomment>
         <translation>Guerra territorial</translation>
     </message>
     <message>
         <source>Shapes in the sky</source>
-        <extracomment>The title of the campaign for invaders.</extracomment>
+        <extracomment>The title of a pack for invaders.</extracomment>
         <translation>Figuras en el cielo</translation>
     </message>
     <message>
         <source>Garden path</source>
-        <extracomment>The title of the campaign for snake.</extracomment>
+        <extracomment>The title of a pack for snake.</extracomment>
         <translation>Senda del jardín</translation>
     </message>
     <message>
         <source>Picture book</source>
-        <extracomment>The title of the campaign for tetris.</extracomment>
+        <extracomment>The title of a pack for tetris.</extracomment>
         <translation>Libro ilustrado</translation>
     </message>
     <message>
@@ -3796,7 +3889,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Over the edge</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
+        <extracomment>The name of a preset for asteroids.
+----------
+The name of a preset for blockade.</extracomment>
         <translation>Más allá del borde</translation>
     </message>
     <message>
@@ -3956,7 +4051,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>The crown</source>
-        <extracomment>The name of a preset for invaders.</extracomment>
+        <extracomment>The name of a preset for snake.
+----------
+The name of a preset for invaders.</extracomment>
         <translation>La corona</translation>
     </message>
     <message>
@@ -5785,6 +5882,3384 @@ The description of the part gems.</extracomment>
         <extracomment>The withoutGoal of the part next-stage.</extracomment>
         <translation>Una fase necesita un objetivo. Coloca antes un Jefe o Gemas.</translation>
     </message>
+    <message>
+        <source>The Long Way Out</source>
+        <extracomment>The title of a pack for asteroids.</extracomment>
+        <translation>El largo viaje</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <extracomment>The title of a pack for blockade.</extracomment>
+        <translation>Sin vuelta atrás</translation>
+    </message>
+    <message>
+        <source>The Long Night</source>
+        <extracomment>The title of a pack for invaders.</extracomment>
+        <translation>La larga noche</translation>
+    </message>
+    <message>
+        <source>From Hedge to Throne</source>
+        <extracomment>The title of a pack for snake.</extracomment>
+        <translation>Del seto al trono</translation>
+    </message>
+    <message>
+        <source>Garden, Mine and Keep</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation>Jardín, mina y castillo</translation>
+    </message>
+    <message>
+        <source>Standard modes</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head and tail</source>
+        <extracomment>The title of a pack for snake.</extracomment>
+        <translation>Cabeza y cola</translation>
+    </message>
+    <message>
+        <source>Twists and turns</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation>Vueltas y revueltas</translation>
+    </message>
+    <message>
+        <source>Jailbreak</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>La fuga</translation>
+    </message>
+    <message>
+        <source>One shot at a bomb blows a whole bulkhead open.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un disparo a una bomba vuela todo un mamparo.</translation>
+    </message>
+    <message>
+        <source>Shoot the bombs, collect the stars</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Dispara a las bombas y recoge las estrellas</translation>
+    </message>
+    <message>
+        <source>The station blocks every way, except off the edge of the screen.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>La estación cierra todos los caminos, salvo el borde de la pantalla.</translation>
+    </message>
+    <message>
+        <source>Fly through nine rings</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Atraviesa nueve anillos</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>Pay dirt</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Buena veta</translation>
+    </message>
+    <message>
+        <source>Every rock you crack drops a gem, but gems soon fade.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada roca que rompes suelta una gema, pero dura poco.</translation>
+    </message>
+    <message>
+        <source>Mine twelve gems, then dock</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Extrae doce gemas y atraca</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <extracomment>A counter in a level for asteroids.
+----------
+A counter in a level for invaders.</extracomment>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>The dock is open</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>El muelle está abierto</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Ojo de cerradura</translation>
+    </message>
+    <message>
+        <source>Three locks lie deep in narrow shafts, so line up each shot.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Hay tres cerraduras al fondo de pozos estrechos: alinea cada tiro.</translation>
+    </message>
+    <message>
+        <source>Shoot the locks, take the crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Dispara a las cerraduras y toma la corona</translation>
+    </message>
+    <message>
+        <source>Train robbery</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Asalto al tren</translation>
+    </message>
+    <message>
+        <source>Pick the gold wagons out of an armed train, and scoop up what falls.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Revienta los vagones de oro de un tren armado y recoge lo que caiga.</translation>
+    </message>
+    <message>
+        <source>Rob all five wagons</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Roba los cinco vagones</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>El Carcelero</translation>
+    </message>
+    <message>
+        <source>Cut the power to the Warden’s cage, then face what comes out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Corta la corriente de la jaula del Carcelero y enfréntate a él.</translation>
+    </message>
+    <message>
+        <source>Shoot the generators, then the Warden</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Destruye los generadores y luego al Carcelero</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Generadores</translation>
+    </message>
+    <message>
+        <source>The Warden is loose!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>¡El Carcelero anda suelto!</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Cabezas</translation>
+    </message>
+    <message>
+        <source>Nothing slows you here: turn round and thrust before each bend.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Aquí nada te frena: gira y acelera al revés antes de cada curva.</translation>
+    </message>
+    <message>
+        <source>Take every flag</source>
+        <extracomment>The goal of a preset for asteroids.
+----------
+The goal of a preset for blockade.</extracomment>
+        <translation>Recoge todas las banderas</translation>
+    </message>
+    <message>
+        <source>Icebreaker</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Rompehielos</translation>
+    </message>
+    <message>
+        <source>Dig three explorers out of the glacier, without waking what else froze there.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Saca a tres exploradores del glaciar sin despertar a lo que duerme allí.</translation>
+    </message>
+    <message>
+        <source>Rescue the three explorers</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Rescata a los tres exploradores</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Curling</translation>
+    </message>
+    <message>
+        <source>Nudge each stone across the rink to the middle of its rings.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Empuja cada piedra por la pista hasta el centro de su diana.</translation>
+    </message>
+    <message>
+        <source>Push each stone onto the target of its colour</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Empuja cada piedra a la diana de su color</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>Cold snap</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Ola de frío</translation>
+    </message>
+    <message>
+        <source>Each snowflake freezes the hailstorm just long enough to reach the next.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada copo congela el granizo lo justo para llegar al siguiente.</translation>
+    </message>
+    <message>
+        <source>Catch all eight snowflakes</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Atrapa los ocho copos</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Avalancha</translation>
+    </message>
+    <message>
+        <source>Shoot through four plugs of ice with the avalanche on your tail.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Rompe cuatro tapones de hielo con la avalancha a tu espalda.</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Llega a la salida</translation>
+    </message>
+    <message>
+        <source>Frost worm</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Gusano de escarcha</translation>
+    </message>
+    <message>
+        <source>Only its hearts can be hurt, and it comes back angrier twice.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Solo sus corazones son vulnerables, y vuelve dos veces más furioso.</translation>
+    </message>
+    <message>
+        <source>Shoot the hearts and the head, take its crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Dispara a los corazones y a la cabeza, toma su corona</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Corazones</translation>
+    </message>
+    <message>
+        <source>Now the head!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>¡Ahora la cabeza!</translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>El ocho</translation>
+    </message>
+    <message>
+        <source>Let two black holes swing you round a loop of stars.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Deja que dos agujeros negros te lancen por un lazo de estrellas.</translation>
+    </message>
+    <message>
+        <source>Collect every star</source>
+        <extracomment>The goal of a preset for asteroids.
+----------
+The goal of a preset for blockade.</extracomment>
+        <translation>Recoge todas las estrellas</translation>
+    </message>
+    <message>
+        <source>Trigger doors</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Puertas de gatillo</translation>
+    </message>
+    <message>
+        <source>Every shot you fire swaps which doors are open.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada disparo cambia qué puertas están abiertas.</translation>
+    </message>
+    <message>
+        <source>Fire to swap doors, take every crystal</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Dispara para cambiar las puertas y toma los cristales</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Live bait</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Cebo vivo</translation>
+    </message>
+    <message>
+        <source>Ghosts cannot be shot: switch on a trap and lead its ghost across it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Los disparos no sirven: activa una trampa y atrae a su fantasma.</translation>
+    </message>
+    <message>
+        <source>Lure each ghost into the trap of its colour</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Atrae a cada fantasma a la trampa de su color</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <extracomment>A counter in a level for asteroids.
+----------
+A counter in a level for invaders.</extracomment>
+        <translation>Fantasmas</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Púlsar</translation>
+    </message>
+    <message>
+        <source>The star breathes in and out: ride each breath, and mind the thorns.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>La estrella inspira y espira: aprovecha su aliento y evita las espinas.</translation>
+    </message>
+    <message>
+        <source>Throw six switches, then take the star</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Acciona seis palancas y toma la estrella</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Pulso</translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Ecos</translation>
+    </message>
+    <message>
+        <source>Every shot leaves a ghost where you fired it, so shoot on the move.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada disparo deja un fantasma donde estabas: dispara en marcha.</translation>
+    </message>
+    <message>
+        <source>Get moving before you fire.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Ponte en marcha antes de disparar.</translation>
+    </message>
+    <message>
+        <source>Shatter all eight crystals</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Rompe los ocho cristales</translation>
+    </message>
+    <message>
+        <source>The Devourer</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>El Devorador</translation>
+    </message>
+    <message>
+        <source>Starve the black hole, beat what lives in it, and outrun its collapse.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Deja sin energía al agujero negro, vence a su monstruo y huye del colapso.</translation>
+    </message>
+    <message>
+        <source>Take the bolts, beat the Devourer, escape</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Toma los rayos, vence al Devorador y huye</translation>
+    </message>
+    <message>
+        <source>Grab the keys and get out!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>¡Toma las llaves y sal de aquí!</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Your trail plugs every gap that you use, so come home by another way.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Tu rastro tapa cada hueco que usas: vuelve a casa por otro camino.</translation>
+    </message>
+    <message>
+        <source>Fetch the key and come home</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Busca la llave y vuelve a casa</translation>
+    </message>
+    <message>
+        <source>Make hay</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Tiempo de siega</translation>
+    </message>
+    <message>
+        <source>Mow each patch so that you come out facing the next.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Siega cada parcela de modo que salgas frente a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Mow all four patches</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Siega las cuatro parcelas</translation>
+    </message>
+    <message>
+        <source>Good fences</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Buenas cercas</translation>
+    </message>
+    <message>
+        <source>Fence your neighbour out of the orchard, then pick in peace.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Deja a tu vecino fuera del huerto y recoge en paz.</translation>
+    </message>
+    <message>
+        <source>Be first to pick 8 apples, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Recoge 8 manzanas primero, dos veces</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>manzanas</translation>
+    </message>
+    <message>
+        <source>Sheepdog</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Perro pastor</translation>
+    </message>
+    <message>
+        <source>Sheep turn back at your trail. Draw it behind them while they are in their pens.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Las ovejas dan la vuelta ante tu rastro. Ciérrales el paso cuando estén en el redil.</translation>
+    </message>
+    <message>
+        <source>Shut all five sheep in their pens</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Encierra las cinco ovejas en sus rediles</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>El juego de las sillas</translation>
+    </message>
+    <message>
+        <source>The notes turn into chairs, and there is always one too few.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Las notas se vuelven sillas, y siempre falta una.</translation>
+    </message>
+    <message>
+        <source>Whoever has no chair when the last one is taken is out.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Quien no tenga silla cuando se ocupe la última queda fuera.</translation>
+    </message>
+    <message>
+        <source>Grab a chair every time. Win two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Consigue silla cada vez. Gana dos rondas</translation>
+    </message>
+    <message>
+        <source>seated</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>sentado</translation>
+    </message>
+    <message>
+        <source>dance</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>baile</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Fin de la cosecha</translation>
+    </message>
+    <message>
+        <source>Bring in the wheat, pen the sheep, and get the keys out of the bull’s field.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Siega el trigo, encierra las ovejas y saca las llaves del prado del toro.</translation>
+    </message>
+    <message>
+        <source>Mow, herd, then take the keys home</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Siega, pastorea y lleva las llaves a casa</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>fase</translation>
+    </message>
+    <message>
+        <source>Postal round</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>La ronda del cartero</translation>
+    </message>
+    <message>
+        <source>You leave no trail on a zebra crossing, so you can use it twice.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>En un paso de cebra no dejas rastro, así que puedes usarlo dos veces.</translation>
+    </message>
+    <message>
+        <source>Pick up every letter</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Recoge todas las cartas</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>¡Al ladrón!</translation>
+    </message>
+    <message>
+        <source>The thief needs just one exit. You are quicker, and must shut all four.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Al ladrón le basta una salida. Tú corres más y debes cerrar las cuatro.</translation>
+    </message>
+    <message>
+        <source>Reach every exit before the thief does, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Llega a cada salida antes que el ladrón, dos veces</translation>
+    </message>
+    <message>
+        <source>badge</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>placa</translation>
+    </message>
+    <message>
+        <source>Cover your tracks</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Borra tus huellas</translation>
+    </message>
+    <message>
+        <source>A broom sweeps your whole trail away. One yard has no broom.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Una escoba barre todo tu rastro. En un patio no hay escoba.</translation>
+    </message>
+    <message>
+        <source>Take the gem from every yard</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Llévate la gema de cada patio</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Cuello de botella</translation>
+    </message>
+    <message>
+        <source>Four racers, then three gaps, then two. Whoever is through first plugs the gap.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Cuatro corredores, luego tres huecos, luego dos. El primero en pasar tapa el hueco.</translation>
+    </message>
+    <message>
+        <source>Cross the line first, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Cruza la meta primero, dos veces</translation>
+    </message>
+    <message>
+        <source>Hot property</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Mercancía caliente</translation>
+    </message>
+    <message>
+        <source>Whoever took the last crown earns coins, but is slow. The subway is a short cut.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Quien tomó la última corona gana monedas, pero va lento. El metro es un atajo.</translation>
+    </message>
+    <message>
+        <source>Hold the crown until you have 20 coins, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Conserva la corona hasta tener 20 monedas, dos veces</translation>
+    </message>
+    <message>
+        <source>holder</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>portador</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>monedas</translation>
+    </message>
+    <message>
+        <source>The big job</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>El gran golpe</translation>
+    </message>
+    <message>
+        <source>Find the keys in the streets, rob the vaults, and outrun the drones.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Busca las llaves en las calles, roba las cámaras y escapa de los drones.</translation>
+    </message>
+    <message>
+        <source>Keys, then gems, then the exit</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Llaves, luego gemas, luego la salida</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Desprendimiento</translation>
+    </message>
+    <message>
+        <source>Boulders are rolling at the huts, and only your trail can stop them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Las rocas ruedan hacia las cabañas y solo tu rastro puede pararlas.</translation>
+    </message>
+    <message>
+        <source>The last crystal opens the gate, and sends every loose boulder flying.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>El último cristal abre la reja y lanza todas las rocas sueltas.</translation>
+    </message>
+    <message>
+        <source>Save the huts, take the crystals, get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Salva las cabañas, toma los cristales y sal</translation>
+    </message>
+    <message>
+        <source>Short fuse</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Mecha corta</translation>
+    </message>
+    <message>
+        <source>Your trail is a fuse, and the spark runs faster than you do.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Tu rastro es una mecha, y la chispa corre más que tú.</translation>
+    </message>
+    <message>
+        <source>Link all the bombs, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Une todas las bombas y sal</translation>
+    </message>
+    <message>
+        <source>Fire spirit</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Espíritu de fuego</translation>
+    </message>
+    <message>
+        <source>The spirit hunts whoever is nearer, and it keeps getting faster.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>El espíritu persigue al más cercano y cada vez corre más.</translation>
+    </message>
+    <message>
+        <source>Let it catch your rival. Win three rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Deja que atrape a tu rival. Gana tres rondas</translation>
+    </message>
+    <message>
+        <source>The forge</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>La fragua</translation>
+    </message>
+    <message>
+        <source>Hammers bounce off your trail. The shorter their run, the faster they strike.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Los martillos rebotan en tu rastro. Cuanto más corto el recorrido, más rápido golpean.</translation>
+    </message>
+    <message>
+        <source>Land 24 blows on the anvils, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Logra 24 golpes en los yunques y sal</translation>
+    </message>
+    <message>
+        <source>blows</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>golpes</translation>
+    </message>
+    <message>
+        <source>Hot floor</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Suelo ardiente</translation>
+    </message>
+    <message>
+        <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Cada palanca incendia el suelo de su color. Acciónala cuando haya un rival encima.</translation>
+    </message>
+    <message>
+        <source>Pull 4 levers or outlast everyone, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Acciona 4 palancas o sobrevive a todos, dos veces</translation>
+    </message>
+    <message>
+        <source>levers</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>palancas</translation>
+    </message>
+    <message>
+        <source>Heart of the mountain</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Corazón de la montaña</translation>
+    </message>
+    <message>
+        <source>Save the village, hammer the gate open, and lay a fuse round the fire king.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Salva la aldea, abre la reja a martillazos y rodea al rey del fuego con una mecha.</translation>
+    </message>
+    <message>
+        <source>Crystals, 18 blows, then the bombs</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Cristales, 18 golpes y luego las bombas</translation>
+    </message>
+    <message>
+        <source>Ringleaders</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Cabecillas</translation>
+    </message>
+    <message>
+        <source>Shoot the one with the crown, and its whole squad runs away.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dispara al de la corona y toda su tropa huirá.</translation>
+    </message>
+    <message>
+        <source>Shoot every crowned chief</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Derriba a todos los jefes con corona</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Mind the roofs</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Ojo con los tejados</translation>
+    </message>
+    <message>
+        <source>Break off your attack to shoot down the bombs that fall on the houses.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Interrumpe tu ataque para derribar las bombas que caen sobre las casas.</translation>
+    </message>
+    <message>
+        <source>Clear the sky. A lost house costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Despeja el cielo. Perder una casa cuesta una vida</translation>
+    </message>
+    <message>
+        <source>Soft landing</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Aterrizaje suave</translation>
+    </message>
+    <message>
+        <source>Shoot the kidnappers, then hold your fire and catch whoever falls.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Derriba a los secuestradores, deja de disparar y atrapa a quien caiga.</translation>
+    </message>
+    <message>
+        <source>Catch 9 people</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Atrapa a 9 personas</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>A salvo</translation>
+    </message>
+    <message>
+        <source>Hold your fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Alto el fuego!</translation>
+    </message>
+    <message>
+        <source>Five bullets</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Cinco balas</translation>
+    </message>
+    <message>
+        <source>A hit gives you your bullet back, so aim ahead and never waste one.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Cada acierto te devuelve la bala, así que apunta por delante y no malgastes ninguna.</translation>
+    </message>
+    <message>
+        <source>Clear every floor with 5 bullets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Despeja todos los pisos con 5 balas</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Balas</translation>
+    </message>
+    <message>
+        <source>Return to sender</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Devolver al remitente</translation>
+    </message>
+    <message>
+        <source>Only bombs hurt the airships: shoot one, and it flies straight back up.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Solo las bombas dañan a los dirigibles: dispara a una y volverá recta hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Hit each airship twice with a bomb</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Dale a cada dirigible dos veces con una bomba</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>The flagship</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La nave insignia</translation>
+    </message>
+    <message>
+        <source>Scatter its escort, send back its bombs, and catch the mayor.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dispersa su escolta, devuélvele sus bombas y atrapa al alcalde.</translation>
+    </message>
+    <message>
+        <source>Beat the flagship and catch the mayor</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Vence a la nave insignia y atrapa al alcalde</translation>
+    </message>
+    <message>
+        <source>Send its bombs back!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Devuélvele sus bombas!</translation>
+    </message>
+    <message>
+        <source>The captain has the mayor!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡El capitán tiene al alcalde!</translation>
+    </message>
+    <message>
+        <source>Pedals</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Pedales</translation>
+    </message>
+    <message>
+        <source>Each pedal opens the far shutter for a moment, so step on it and run.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Cada pedal abre un momento la persiana del otro lado, así que písalo y corre.</translation>
+    </message>
+    <message>
+        <source>Clear both bays</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Despeja los dos hangares</translation>
+    </message>
+    <message>
+        <source>Elbow room</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Hazte sitio</translation>
+    </message>
+    <message>
+        <source>Shoot the locks and shove the crates apart, to win back your floor.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dispara a los cerrojos y aparta las cajas para recuperar tu suelo.</translation>
+    </message>
+    <message>
+        <source>Push both crates onto their targets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Empuja las dos cajas hasta sus dianas</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Control de calidad</translation>
+    </message>
+    <message>
+        <source>Pick the invaders off the belt, and leave the fuel that rides between them.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Derriba a los invasores de la cinta sin tocar el combustible que va entre ellos.</translation>
+    </message>
+    <message>
+        <source>Clear the belt. Shooting fuel costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Despeja la cinta. Darle al combustible cuesta una vida</translation>
+    </message>
+    <message>
+        <source>Not the fuel!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Al combustible no!</translation>
+    </message>
+    <message>
+        <source>Rush order!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Pedido urgente!</translation>
+    </message>
+    <message>
+        <source>Under the presses</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Bajo las prensas</translation>
+    </message>
+    <message>
+        <source>Your gun cannot reach them: carry power under the presses to the big one.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Tu cañón no los alcanza: lleva energía al grande por debajo de las prensas.</translation>
+    </message>
+    <message>
+        <source>Bring 4 charges to the big gun</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Lleva 4 cargas al gran cañón</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Cargas</translation>
+    </message>
+    <message>
+        <source>Battering ram</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Ariete</translation>
+    </message>
+    <message>
+        <source>No shot can reach the crawlers. Catch a shield, and run them over.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Ningún disparo alcanza a los reptadores. Atrapa un escudo y arróllalos.</translation>
+    </message>
+    <message>
+        <source>Ram 10 crawlers</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Embiste a 10 reptadores</translation>
+    </message>
+    <message>
+        <source>Rammed</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Embestidos</translation>
+    </message>
+    <message>
+        <source>The scrap tank</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>El tanque de chatarra</translation>
+    </message>
+    <message>
+        <source>Drop weights on the tank until its driver has to come out.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Deja caer pesas sobre el tanque hasta que su conductor tenga que salir.</translation>
+    </message>
+    <message>
+        <source>The pedals hang new weights.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Los pedales cuelgan pesas nuevas.</translation>
+    </message>
+    <message>
+        <source>Crush the tank and shoot its driver</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Aplasta el tanque y derriba a su conductor</translation>
+    </message>
+    <message>
+        <source>Dents</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Abolladuras</translation>
+    </message>
+    <message>
+        <source>Now it is angry!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Ahora está furioso!</translation>
+    </message>
+    <message>
+        <source>There goes the driver!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Ahí va el conductor!</translation>
+    </message>
+    <message>
+        <source>The far side</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La cara oculta</translation>
+    </message>
+    <message>
+        <source>They hide behind a planet. Let its pull bend your shots round it.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Se esconden tras un planeta. Deja que su atracción curve tus disparos.</translation>
+    </message>
+    <message>
+        <source>Shoot everyone behind the planets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Derriba a todos tras los planetas</translation>
+    </message>
+    <message>
+        <source>Solar wind</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Viento solar</translation>
+    </message>
+    <message>
+        <source>Two suns take turns to blow you and your shots sideways.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dos soles se turnan para desviarte a ti y a tus disparos.</translation>
+    </message>
+    <message>
+        <source>Shoot every invader</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Derriba a todos los invasores</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Compás</translation>
+    </message>
+    <message>
+        <source>The watcher</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>El vigía</translation>
+    </message>
+    <message>
+        <source>Fire all you like while the eye is shut, and only dodge while it is open.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dispara cuanto quieras con el ojo cerrado y limítate a esquivar cuando esté abierto.</translation>
+    </message>
+    <message>
+        <source>Clear the sky. Being seen firing costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Despeja el cielo. Que te vea disparar cuesta una vida</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Parpadeo</translation>
+    </message>
+    <message>
+        <source>It saw that!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Te ha visto!</translation>
+    </message>
+    <message>
+        <source>Tail first</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Primero la cola</translation>
+    </message>
+    <message>
+        <source>Only the last link of the serpent is bare. Chase it, and work your way to the head.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Solo el último anillo de la serpiente está al descubierto. Persíguelo y avanza hasta la cabeza.</translation>
+    </message>
+    <message>
+        <source>Destroy the serpent from its tail</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Destruye la serpiente desde la cola</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>Lift-off</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Despegue</translation>
+    </message>
+    <message>
+        <source>Each hit lifts the capsule one deck. Time it to pass the gaps in the lightning.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Cada impacto sube la cápsula un piso. Elige el momento para pasar entre los rayos.</translation>
+    </message>
+    <message>
+        <source>Lift 2 capsules to the stars</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Sube 2 cápsulas hasta las estrellas</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Piso</translation>
+    </message>
+    <message>
+        <source>The queen</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La reina</translation>
+    </message>
+    <message>
+        <source>She hides behind a planet, then rides the wind, and at last wakes the eye.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Se esconde tras un planeta, luego cabalga el viento y al final despierta al ojo.</translation>
+    </message>
+    <message>
+        <source>Beat the queen three times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Vence a la reina tres veces</translation>
+    </message>
+    <message>
+        <source>Here comes the wind!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Llega el viento!</translation>
+    </message>
+    <message>
+        <source>Do not let the eye see you fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Que el ojo no te vea disparar!</translation>
+    </message>
+    <message>
+        <source>Ants are carrying off the cakes, and the pie is next.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Las hormigas se llevan los pasteles, y luego irán por la tarta.</translation>
+    </message>
+    <message>
+        <source>Eat the fruit and the cakes, then the pie</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Come la fruta y los pasteles, y luego la tarta</translation>
+    </message>
+    <message>
+        <source>treats</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>dulces</translation>
+    </message>
+    <message>
+        <source>There goes the pie!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡Se escapa la tarta!</translation>
+    </message>
+    <message>
+        <source>Daisy chain</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Cadena de margaritas</translation>
+    </message>
+    <message>
+        <source>Each daisy opens the next, right across your growing tail.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada margarita abre la siguiente, al otro lado de tu cola creciente.</translation>
+    </message>
+    <message>
+        <source>Pick ten daisies</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge diez margaritas</translation>
+    </message>
+    <message>
+        <source>daisies</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>margaritas</translation>
+    </message>
+    <message>
+        <source>Busy bees</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Abejas atareadas</translation>
+    </message>
+    <message>
+        <source>A bee sleeps in every flower that you pick.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>En cada flor que recoges duerme una abeja.</translation>
+    </message>
+    <message>
+        <source>Pick the flowers and leave by the gate</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge las flores y sal por la verja</translation>
+    </message>
+    <message>
+        <source>flowers</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>flores</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Toperas</translation>
+    </message>
+    <message>
+        <source>Moles pop up on both sides of the hedge, so borrow their tunnels.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Los topos asoman a ambos lados del seto, así que usa sus túneles.</translation>
+    </message>
+    <message>
+        <source>Catch twelve moles</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Atrapa doce topos</translation>
+    </message>
+    <message>
+        <source>moles</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>topos</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>turno</translation>
+    </message>
+    <message>
+        <source>Ducklings</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Patitos</translation>
+    </message>
+    <message>
+        <source>They follow the first thing they see, but hedges baffle them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Siguen a lo primero que ven, pero los setos los despistan.</translation>
+    </message>
+    <message>
+        <source>Lead four ducklings to the pond</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Guía a cuatro patitos al estanque</translation>
+    </message>
+    <message>
+        <source>ducklings</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>patitos</translation>
+    </message>
+    <message>
+        <source>The hive</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>La colmena</translation>
+    </message>
+    <message>
+        <source>Slip past the sentries, rob the honey line and outrun the queen.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Esquiva a las centinelas, roba la miel y escapa de la reina.</translation>
+    </message>
+    <message>
+        <source>Clear all three parts of the hive</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Vacía las tres partes de la colmena</translation>
+    </message>
+    <message>
+        <source>The queen!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡La reina!</translation>
+    </message>
+    <message>
+        <source>Seven bridges</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Siete puentes</translation>
+    </message>
+    <message>
+        <source>Every bridge holds a gem, and sinks once you have crossed it.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada puente guarda una gema y se hunde cuando lo cruzas.</translation>
+    </message>
+    <message>
+        <source>Take all seven gems</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge las siete gemas</translation>
+    </message>
+    <message>
+        <source>Ore carts</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Vagonetas</translation>
+    </message>
+    <message>
+        <source>Shove each cart to its shaft, and swing round it at the bends.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Empuja cada vagoneta a su pozo y rodéala en las curvas.</translation>
+    </message>
+    <message>
+        <source>Push six carts into the shafts</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Empuja seis vagonetas a los pozos</translation>
+    </message>
+    <message>
+        <source>carts</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>vagonetas</translation>
+    </message>
+    <message>
+        <source>Fire in the hole</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>¡Barreno!</translation>
+    </message>
+    <message>
+        <source>Light a bomb, swerve clear, and come back through the gap.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Enciende una bomba, apártate y vuelve por el hueco.</translation>
+    </message>
+    <message>
+        <source>Blast your way to five gems</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Ábrete paso hasta cinco gemas</translation>
+    </message>
+    <message>
+        <source>Heavy load</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Carga pesada</translation>
+    </message>
+    <message>
+        <source>Gold makes you long and slow until you drop it in the cart.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>El oro te alarga y te frena hasta que lo dejas en la vagoneta.</translation>
+    </message>
+    <message>
+        <source>Bring all the gold to the cart</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Lleva todo el oro a la vagoneta</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>carga</translation>
+    </message>
+    <message>
+        <source>Rolling stone</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Canto rodado</translation>
+    </message>
+    <message>
+        <source>The boulder is faster than you, unless you hit the boosts.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La roca es más rápida que tú, salvo que pises los impulsores.</translation>
+    </message>
+    <message>
+        <source>Reach the flags before the boulder</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Llega a las banderas antes que la roca</translation>
+    </message>
+    <message>
+        <source>The troll</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>El trol</translation>
+    </message>
+    <message>
+        <source>Cross his lake, blast his doors, and bring the roof down on him.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cruza su lago, vuela sus puertas y derrúmbale el techo encima.</translation>
+    </message>
+    <message>
+        <source>Take the gems and keys, then push the kegs home</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge gemas y llaves, y empuja los barriles a su sitio</translation>
+    </message>
+    <message>
+        <source>Who woke me?</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¿Quién me ha despertado?</translation>
+    </message>
+    <message>
+        <source>kegs</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>barriles</translation>
+    </message>
+    <message>
+        <source>Red gate, blue gate</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Reja roja, reja azul</translation>
+    </message>
+    <message>
+        <source>Every lever opens one colour and shuts the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada palanca abre un color y cierra el otro.</translation>
+    </message>
+    <message>
+        <source>Take the five keys</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge las cinco llaves</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>lado</translation>
+    </message>
+    <message>
+        <source>Dead weight</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Peso muerto</translation>
+    </message>
+    <message>
+        <source>A gate stays up only while some of you lies on its plate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Una reja solo sigue abierta mientras estés sobre su placa.</translation>
+    </message>
+    <message>
+        <source>Eat first. The dots show how far you must stretch.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Come primero. Los puntos indican cuánto debes estirarte.</translation>
+    </message>
+    <message>
+        <source>Grow long enough to reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Crece lo bastante para llegar a la bandera</translation>
+    </message>
+    <message>
+        <source>Hall of statues</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Sala de las estatuas</translation>
+    </message>
+    <message>
+        <source>At the clink of a coin the statues stir, then freeze where they stand.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Al sonar una moneda, las estatuas despiertan y luego se paran en seco.</translation>
+    </message>
+    <message>
+        <source>Steal every coin</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Roba todas las monedas</translation>
+    </message>
+    <message>
+        <source>Four seals</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Cuatro sellos</translation>
+    </message>
+    <message>
+        <source>Coil round the tomb until you lie on all four seals at once.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Enróscate en la tumba hasta pisar los cuatro sellos a la vez.</translation>
+    </message>
+    <message>
+        <source>Cover all four plates at once, then take the gem</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cubre las cuatro placas a la vez y recoge la gema</translation>
+    </message>
+    <message>
+        <source>plates</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>placas</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Guardaespaldas</translation>
+    </message>
+    <message>
+        <source>Barrels roll at the prince, and only your body turns them back.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ruedan barriles hacia el príncipe, y solo tu cuerpo los devuelve.</translation>
+    </message>
+    <message>
+        <source>Gather twelve keys, and let no barrel hit the prince</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Reúne doce llaves sin que un barril golpee al príncipe</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>llaves</translation>
+    </message>
+    <message>
+        <source>Work the gates, shield the prince, break the seals and rob the king.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Abre las rejas, protege al príncipe, rompe los sellos y roba al rey.</translation>
+    </message>
+    <message>
+        <source>Clear four halls and take the crown</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Supera cuatro salas y toma la corona</translation>
+    </message>
+    <message>
+        <source>Shield the prince!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡Protege al príncipe!</translation>
+    </message>
+    <message>
+        <source>Cover all three plates</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Cubre las tres placas</translation>
+    </message>
+    <message>
+        <source>Guards!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡Guardias!</translation>
+    </message>
+    <message>
+        <source>Mole patrol</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Patrulla antitopos</translation>
+    </message>
+    <message>
+        <source>Moles pop up on your stack. Drop a piece on their heads.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Los topos asoman en tu pila. Suéltales una pieza en la cabeza.</translation>
+    </message>
+    <message>
+        <source>Land on 24 moles</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Cae sobre 24 topos</translation>
+    </message>
+    <message>
+        <source>Low-hanging fruit</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Al alcance de la mano</translation>
+    </message>
+    <message>
+        <source>The apples are out of reach, but every line brings the trees down.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Las manzanas están muy altas, pero cada línea baja los árboles.</translation>
+    </message>
+    <message>
+        <source>Clear every apple&apos;s row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa la fila de cada manzana</translation>
+    </message>
+    <message>
+        <source>In bloom</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>En flor</translation>
+    </message>
+    <message>
+        <source>Land on a bud to open it, then clear its row to pick the flower.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cae sobre un capullo para abrirlo y completa su fila para recoger la flor.</translation>
+    </message>
+    <message>
+        <source>Land on a bud to open it. Then clear its row.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Cae sobre un capullo para abrirlo. Luego completa su fila.</translation>
+    </message>
+    <message>
+        <source>Open and pick 10 flowers</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Abre y recoge 10 flores</translation>
+    </message>
+    <message>
+        <source>Eggshells</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Pisando huevos</translation>
+    </message>
+    <message>
+        <source>Build around the eggs: they break if anything lands on them.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Construye alrededor de los huevos: se rompen si algo les cae encima.</translation>
+    </message>
+    <message>
+        <source>Clear an egg&apos;s row without landing on it.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Completa la fila de un huevo sin caer sobre él.</translation>
+    </message>
+    <message>
+        <source>Collect 11 eggs, and do not break 3</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Recoge 11 huevos antes de romper 3</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>rotos</translation>
+    </message>
+    <message>
+        <source>Crack!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Crac!</translation>
+    </message>
+    <message>
+        <source>eggs</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>huevos</translation>
+    </message>
+    <message>
+        <source>Bindweed</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Enredadera</translation>
+    </message>
+    <message>
+        <source>Weeds keep sprouting on your stack. Each root you pull slows them.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>En tu pila brota maleza. Cada raíz que arrancas la frena.</translation>
+    </message>
+    <message>
+        <source>Dig out the three roots</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Desentierra las tres raíces</translation>
+    </message>
+    <message>
+        <source>roots</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>raíces</translation>
+    </message>
+    <message>
+        <source>The Mole King</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>El Rey Topo</translation>
+    </message>
+    <message>
+        <source>Beat his guards, save the eggs, then knock off his helmet.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Vence a sus guardias, salva los huevos y quítale el casco de un golpe.</translation>
+    </message>
+    <message>
+        <source>Defeat the Mole King</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Derrota al Rey Topo</translation>
+    </message>
+    <message>
+        <source>Mind the eggs!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Cuidado con los huevos!</translation>
+    </message>
+    <message>
+        <source>Land on his helmet, then clear his row!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Cae sobre su casco y completa su fila!</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>golpes</translation>
+    </message>
+    <message>
+        <source>Three charges</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Tres cargas</translation>
+    </message>
+    <message>
+        <source>Each charge blasts away the rock of its colour and opens the next cave.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cada carga vuela la roca de su color y abre la siguiente cueva.</translation>
+    </message>
+    <message>
+        <source>Blast down to the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Ábrete paso hasta las gemas</translation>
+    </message>
+    <message>
+        <source>Drill rig</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Perforadora</translation>
+    </message>
+    <message>
+        <source>Power the drills, and keep their shafts open for a long piece.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Da energía a los taladros y deja sus pozos libres para una pieza larga.</translation>
+    </message>
+    <message>
+        <source>Land on the bolts to drill. Keep the shaft open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Cae sobre los rayos para perforar. Deja libre el pozo.</translation>
+    </message>
+    <message>
+        <source>Drill down to the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Perfora hasta las gemas</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>energía</translation>
+    </message>
+    <message>
+        <source>Ore train</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Tren minero</translation>
+    </message>
+    <message>
+        <source>No lines here: drop each piece into a train that keeps speeding up.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Aquí no hay líneas: suelta cada pieza en un tren cada vez más rápido.</translation>
+    </message>
+    <message>
+        <source>Load 24 pieces, and do not spill 3</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Carga 24 piezas antes de fallar 3</translation>
+    </message>
+    <message>
+        <source>loads</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>cargas</translation>
+    </message>
+    <message>
+        <source>spilt</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>fallos</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>paso</translation>
+    </message>
+    <message>
+        <source>Firedamp</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Grisú</translation>
+    </message>
+    <message>
+        <source>Fill the rows with gems, and leave a gap in every row with a skull.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Llena las filas con gema y deja un hueco en cada fila con calavera.</translation>
+    </message>
+    <message>
+        <source>Clear the gems, but never a skull</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Elimina las gemas, pero nunca una calavera</translation>
+    </message>
+    <message>
+        <source>Tight squeeze</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Estrechez</translation>
+    </message>
+    <message>
+        <source>The walls close in as you build, until only four columns are left.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Las paredes se cierran mientras construyes, hasta dejar solo cuatro columnas.</translation>
+    </message>
+    <message>
+        <source>Clear 24 lines</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa 24 líneas</translation>
+    </message>
+    <message>
+        <source>The walls are moving!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Las paredes se mueven!</translation>
+    </message>
+    <message>
+        <source>The mother lode</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La veta madre</translation>
+    </message>
+    <message>
+        <source>Blast in, pick your way past the firedamp, and drill out the great crystal.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Entra con dinamita, esquiva el grisú y perfora hasta el gran cristal.</translation>
+    </message>
+    <message>
+        <source>Bring out the great crystal</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Saca el gran cristal</translation>
+    </message>
+    <message>
+        <source>Firedamp! Never clear a skull.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Grisú! Nunca elimines una calavera.</translation>
+    </message>
+    <message>
+        <source>Power the drill!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Da energía al taladro!</translation>
+    </message>
+    <message>
+        <source>Six seals</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Seis sellos</translation>
+    </message>
+    <message>
+        <source>Break the seals in order, even when the next one lies above another.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Rompe los sellos en orden, aunque el siguiente esté encima de otro.</translation>
+    </message>
+    <message>
+        <source>Clear the seals from 1 to 6</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Elimina los sellos del 1 al 6</translation>
+    </message>
+    <message>
+        <source>Wrong order!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Orden incorrecto!</translation>
+    </message>
+    <message>
+        <source>Crooked curse</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Maldición torcida</translation>
+    </message>
+    <message>
+        <source>A witch deals little but S and Z. Each potion buys three kinder pieces.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Una bruja reparte casi solo S y Z. Cada poción te da tres piezas más amables.</translation>
+    </message>
+    <message>
+        <source>Drink 8 potions</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Bebe 8 pociones</translation>
+    </message>
+    <message>
+        <source>potions</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>pociones</translation>
+    </message>
+    <message>
+        <source>Gorgon&apos;s gaze</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Mirada de gorgona</translation>
+    </message>
+    <message>
+        <source>When her eyes open, whatever you have left standing turns to stone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cuando abre los ojos, todo lo que has dejado en pie se vuelve piedra.</translation>
+    </message>
+    <message>
+        <source>Stone never clears. Keep your stack low and flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La piedra nunca desaparece. Mantén tu pila baja y plana.</translation>
+    </message>
+    <message>
+        <source>gaze in</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>mirada en</translation>
+    </message>
+    <message>
+        <source>Turn the key</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Gira la llave</translation>
+    </message>
+    <message>
+        <source>The T is your key. Finish each keyhole, then twist the T into it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La T es tu llave. Termina cada cerradura y gira la T dentro.</translation>
+    </message>
+    <message>
+        <source>Lower the T beside the overhang, then turn it in.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Baja la T junto al saliente y gírala hacia dentro.</translation>
+    </message>
+    <message>
+        <source>Open six locks with T-spins</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Abre seis cerraduras con T-spins</translation>
+    </message>
+    <message>
+        <source>locks</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>cerraduras</translation>
+    </message>
+    <message>
+        <source>Turn the T into the keyhole.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Gira la T dentro de la cerradura.</translation>
+    </message>
+    <message>
+        <source>The joust</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La justa</translation>
+    </message>
+    <message>
+        <source>Race a knight for the shields. Every third one makes your pieces fall faster.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Compite con un caballero por los escudos. Cada tres, tus piezas caen más rápido.</translation>
+    </message>
+    <message>
+        <source>Win 9 shields first, or bury the knight</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Gana 9 escudos primero o entierra al caballero</translation>
+    </message>
+    <message>
+        <source>shields</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>escudos</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s hoard</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Tesoro del dragón</translation>
+    </message>
+    <message>
+        <source>Break the seals, lift the curse, and fight a dragon that burns through your stack.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Rompe los sellos, deshaz la maldición y lucha contra un dragón que quema tu pila.</translation>
+    </message>
+    <message>
+        <source>Slay the dragon</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Mata al dragón</translation>
+    </message>
+    <message>
+        <source>A curse! Drink four potions.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Una maldición! Bebe cuatro pociones.</translation>
+    </message>
+    <message>
+        <source>Twelve swords will slay the dragon.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Doce espadas matarán al dragón.</translation>
+    </message>
+    <message>
+        <source>swords</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>espadas</translation>
+    </message>
+    <message>
+        <source>Fly fares from roof to roof, in a cab that is heavier with one aboard.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Lleva pasajeros de azotea en azotea: con uno a bordo, el taxi pesa más.</translation>
+    </message>
+    <message>
+        <source>Take three fares to their flags</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Lleva a tres pasajeros a sus banderas</translation>
+    </message>
+    <message>
+        <source>Fares</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Pasajeros</translation>
+    </message>
+    <message>
+        <source>The numbers break only in order, so plan where each shot leaves you.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Los números solo se rompen en orden: planea tu recorrido.</translation>
+    </message>
+    <message>
+        <source>Shoot 1 to 7, then take the crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Dispara del 1 al 7 y toma la corona</translation>
+    </message>
+    <message>
+        <source>One pearl for each breath: get it back to the submarine before your air runs out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Una perla por inmersión: llévala al submarino antes de quedarte sin aire.</translation>
+    </message>
+    <message>
+        <source>Shoot the clams, bring back four pearls</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Dispara a las ostras y trae cuatro perlas</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>Your air is running out!</source>
+        <extracomment>What a level for asteroids says during play.
+----------
+What a level for tetris says during play.</extracomment>
+        <translation>¡Te quedas sin aire!</translation>
+    </message>
+    <message>
+        <source>Pearls</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Perlas</translation>
+    </message>
+    <message>
+        <source>Soft sand bogs you down, so the shortest line is not the quickest.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>La arena blanda te frena: el camino más corto no es el más rápido.</translation>
+    </message>
+    <message>
+        <source>Follow the green flag for two laps</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Sigue la bandera verde durante dos vueltas</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Banderas</translation>
+    </message>
+    <message>
+        <source>Every pot you steal sets one more bee on your tail.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada tarro que robas suelta otra abeja tras de ti.</translation>
+    </message>
+    <message>
+        <source>Steal all the honey, then get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Roba toda la miel y huye</translation>
+    </message>
+    <message>
+        <source>Each gun hides behind a shield until you pull the lever of its colour.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada cañón tiene un escudo hasta que accionas la palanca de su color.</translation>
+    </message>
+    <message>
+        <source>Pull the levers, destroy the three guns</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Acciona las palancas y destruye los tres cañones</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Cañones</translation>
+    </message>
+    <message>
+        <source>Light the next brazier before your flame dies, or they all go out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Enciende otro brasero antes de que muera tu llama, o se apagan todos.</translation>
+    </message>
+    <message>
+        <source>Light every brazier, five seconds for each</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Enciende cada brasero, cinco segundos para cada uno</translation>
+    </message>
+    <message>
+        <source>The fires have gone out</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Los fuegos se han apagado</translation>
+    </message>
+    <message>
+        <source>One tank of water puts out two fires, and the lake is a long way back.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un depósito de agua apaga dos fuegos, y el lago queda lejos.</translation>
+    </message>
+    <message>
+        <source>Fill up at the lake, shoot out the fires</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Carga agua en el lago y dispara a los fuegos</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Fuegos</translation>
+    </message>
+    <message>
+        <source>Back to the lake!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>¡Vuelve al lago!</translation>
+    </message>
+    <message>
+        <source>Shots are no use: take a charge, and ram the crates before it fades.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Disparar no sirve: cárgate y embiste las cajas antes de que se pase.</translation>
+    </message>
+    <message>
+        <source>Touch a bolt, ram the crates, get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Toca un rayo, embiste las cajas y sal</translation>
+    </message>
+    <message>
+        <source>Barricades</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a zebra crossing can be used twice. Find the shortest round.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Solo los pasos de cebra sirven dos veces. Busca la ronda más corta.</translation>
+    </message>
+    <message>
+        <source>Every move costs air. Take only the bubbles that you need.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Cada movimiento gasta aire. Toma solo las burbujas que necesites.</translation>
+    </message>
+    <message>
+        <source>Gather the pearls before your air runs out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Recoge las perlas antes de quedarte sin aire</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>aire</translation>
+    </message>
+    <message>
+        <source>Low on air!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>¡Queda poco aire!</translation>
+    </message>
+    <message>
+        <source>Push each crate home without laying your trail in its way.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Empuja cada caja a su sitio sin cerrarle el paso con tu rastro.</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Empuja una caja a cada diana</translation>
+    </message>
+    <message>
+        <source>A spark runs along your trail, and it is catching up.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Una chispa recorre tu rastro y te va alcanzando.</translation>
+    </message>
+    <message>
+        <source>Four sealed rooms are joined by portals. Plan your tour before you jump.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Unos portales unen cuatro salas selladas. Planea la ruta antes de saltar.</translation>
+    </message>
+    <message>
+        <source>Mow each lawn in one go, and mind the flowers.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Corta cada césped de una pasada y cuidado con las flores.</translation>
+    </message>
+    <message>
+        <source>Mow all the grass</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Corta toda la hierba</translation>
+    </message>
+    <message>
+        <source>Leave each hall by a second door, or sweep your trail away. One hall must come last.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Sal de cada sala por otra puerta o barre tu rastro. Una sala debe ser la última.</translation>
+    </message>
+    <message>
+        <source>Take all five keys</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Consigue las cinco llaves</translation>
+    </message>
+    <message>
+        <source>Ice is quick and deep snow is slow, so the shortest way is not the best.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>El hielo es rápido y la nieve, lenta: el camino más corto no es el mejor.</translation>
+    </message>
+    <message>
+        <source>Every mine that you break becomes two smaller ones.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Cada mina que rompes se convierte en dos más pequeñas.</translation>
+    </message>
+    <message>
+        <source>Break every mine</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Rompe todas las minas</translation>
+    </message>
+    <message>
+        <source>The ghost flits from window to window. Be there before it fades.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>El fantasma salta de ventana en ventana. Llega antes de que se desvanezca.</translation>
+    </message>
+    <message>
+        <source>Hit the ghost 18 times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Dale al fantasma 18 veces</translation>
+    </message>
+    <message>
+        <source>Choose the softest way up to each gem, and catch it as it drops.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Elige el camino más blando hasta cada gema y atrápala cuando caiga.</translation>
+    </message>
+    <message>
+        <source>Catch 5 gems</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Atrapa 5 gemas</translation>
+    </message>
+    <message>
+        <source>Pop the numbers in order while they drift across each other.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Revienta los números en orden mientras se cruzan.</translation>
+    </message>
+    <message>
+        <source>Shoot 1 to 9, then 9 to 1. A slip costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Dispara del 1 al 9 y luego del 9 al 1. Un error cuesta una vida</translation>
+    </message>
+    <message>
+        <source>Wrong number!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Número equivocado!</translation>
+    </message>
+    <message>
+        <source>Next number</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Siguiente número</translation>
+    </message>
+    <message>
+        <source>Now back down!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Ahora hacia atrás!</translation>
+    </message>
+    <message>
+        <source>Dip your gun in a pot: it then hurts only invaders of that colour.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Moja tu cañón en un bote: solo dañará a los invasores de ese color.</translation>
+    </message>
+    <message>
+        <source>Burst the clouds upwind, and let the rain clear your way to the flag.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Revienta las nubes antes de que lleguen al fuego y la lluvia te abrirá paso hasta la bandera.</translation>
+    </message>
+    <message>
+        <source>Put out the fires and reach the flag</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Apaga los fuegos y llega a la bandera</translation>
+    </message>
+    <message>
+        <source>Fires out</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Apagados</translation>
+    </message>
+    <message>
+        <source>A shot switches a lamp and both of its neighbours.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Un disparo cambia un farol y sus dos vecinos.</translation>
+    </message>
+    <message>
+        <source>Light all the lamps, four times over</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Enciende todos los faroles cuatro veces</translation>
+    </message>
+    <message>
+        <source>Rows lit</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Filas encendidas</translation>
+    </message>
+    <message>
+        <source>Shoot the ball to bounce it. Early hits are quicker, and harder.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dispara al balón para que rebote. Darle pronto es más rápido, y más difícil.</translation>
+    </message>
+    <message>
+        <source>Bounce the ball 16 times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Haz rebotar el balón 16 veces</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Rebotes</translation>
+    </message>
+    <message>
+        <source>Dropped!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Se ha caído!</translation>
+    </message>
+    <message>
+        <source>Shoot coins that add up to the bill, and not a penny more.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dispara a monedas que sumen la cuenta, y ni un céntimo más.</translation>
+    </message>
+    <message>
+        <source>Pay 6 bills exactly. Paying too much costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Paga 6 cuentas exactas. Pagar de más cuesta una vida</translation>
+    </message>
+    <message>
+        <source>To pay</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Por pagar</translation>
+    </message>
+    <message>
+        <source>Too much!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Demasiado!</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Pagadas</translation>
+    </message>
+    <message>
+        <source>Paid! Next bill</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Pagada! Siguiente cuenta</translation>
+    </message>
+    <message>
+        <source>Every parcel is for a door across the road, and only your head minds the traffic.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada paquete va a una puerta de enfrente, y solo tu cabeza teme al tráfico.</translation>
+    </message>
+    <message>
+        <source>Deliver four parcels</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Entrega cuatro paquetes</translation>
+    </message>
+    <message>
+        <source>parcels</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>paquetes</translation>
+    </message>
+    <message>
+        <source>The ice breaks behind you, so leave a way to the next shoal.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>El hielo se rompe a tu paso, así que deja un camino al próximo banco.</translation>
+    </message>
+    <message>
+        <source>Catch the orange fish, then pink, then green</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Atrapa los peces naranjas, luego rosas y luego verdes</translation>
+    </message>
+    <message>
+        <source>Take a sun, then a moon. Whichever has to wait is hard as rock.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Toma un sol y luego una luna. Lo que espera es duro como la roca.</translation>
+    </message>
+    <message>
+        <source>Take suns and moons in turn, never a grey one</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Alterna soles y lunas, sin tocar los grises</translation>
+    </message>
+    <message>
+        <source>nights</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>noches</translation>
+    </message>
+    <message>
+        <source>One breath will not reach every pearl, so plan your dives.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Con un solo respiro no llegas a todas las perlas: planea tus inmersiones.</translation>
+    </message>
+    <message>
+        <source>Bring up every pearl, and breathe in the waves</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Saca todas las perlas y respira en las olas</translation>
+    </message>
+    <message>
+        <source>Air!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡Aire!</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>encima</translation>
+    </message>
+    <message>
+        <source>pearls</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>perlas</translation>
+    </message>
+    <message>
+        <source>The parts ride the belt out of order, and a wrong one jams you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Las piezas van desordenadas por la cinta, y una equivocada te frena.</translation>
+    </message>
+    <message>
+        <source>Take the parts from 1 to 9</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge las piezas del 1 al 9</translation>
+    </message>
+    <message>
+        <source>The vents erupt by turns, and all the crystals lie on them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Las grietas arden por turnos, y todos los cristales están encima.</translation>
+    </message>
+    <message>
+        <source>Take twenty crystals between eruptions</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge veinte cristales entre erupciones</translation>
+    </message>
+    <message>
+        <source>beat</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>compás</translation>
+    </message>
+    <message>
+        <source>crystals</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>cristales</translation>
+    </message>
+    <message>
+        <source>Comets split into shards, and shards scatter stars across the sky.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Los cometas se parten en esquirlas, que siembran el cielo de estrellas.</translation>
+    </message>
+    <message>
+        <source>Break the comets and catch sixteen stars</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Rompe los cometas y atrapa dieciséis estrellas</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>estrellas</translation>
+    </message>
+    <message>
+        <source>A dip in the pond puts out two fires, but come dry and you burn.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un chapuzón apaga dos fuegos, pero si llegas en seco te quemas.</translation>
+    </message>
+    <message>
+        <source>Fetch water and put out every fire</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Ve por agua y apaga todos los fuegos</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>fires</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>fuegos</translation>
+    </message>
+    <message>
+        <source>Each tile flips when you cross it, and flips back if you cross it again.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada baldosa gira cuando la cruzas, y vuelve a girar si repites.</translation>
+    </message>
+    <message>
+        <source>Turn every tile to gold</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Vuelve doradas todas las baldosas</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>baldosas</translation>
+    </message>
+    <message>
+        <source>Break the ice with a line, then land on the fish before it slips away.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Rompe el hielo con una línea y cae sobre el pez antes de que escape.</translation>
+    </message>
+    <message>
+        <source>Clear the ice&apos;s row. Then land on the fish.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Completa la fila del hielo. Luego cae sobre el pez.</translation>
+    </message>
+    <message>
+        <source>Catch 12 fish</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Pesca 12 peces</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>peces</translation>
+    </message>
+    <message>
+        <source>Fill the alleys to put out every lit window in four streets.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Llena los callejones para apagar todas las ventanas de cuatro calles.</translation>
+    </message>
+    <message>
+        <source>Clear all the lit windows</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Elimina todas las ventanas iluminadas</translation>
+    </message>
+    <message>
+        <source>streets</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>calles</translation>
+    </message>
+    <message>
+        <source>Dive for the key and the crown before your air runs out.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Bucea hasta la llave y la corona antes de quedarte sin aire.</translation>
+    </message>
+    <message>
+        <source>Clear a bubble&apos;s row for more air.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Completa la fila de una burbuja para ganar aire.</translation>
+    </message>
+    <message>
+        <source>Reach the sunken crown</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Alcanza la corona hundida</translation>
+    </message>
+    <message>
+        <source>Clear a coin&apos;s row together with another, or lose it all.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Completa la fila de una moneda junto con otra, o lo pierdes todo.</translation>
+    </message>
+    <message>
+        <source>Clear a coin&apos;s row with at least one other row.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Completa la fila de una moneda con al menos otra fila.</translation>
+    </message>
+    <message>
+        <source>Win 7 coins, never with a single line</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Gana 7 monedas, nunca con una sola línea</translation>
+    </message>
+    <message>
+        <source>rows at once</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>filas a la vez</translation>
+    </message>
+    <message>
+        <source>Too few rows!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Faltan filas!</translation>
+    </message>
+    <message>
+        <source>Stars hang in your way. Build around them, and each line draws them down.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Las estrellas te estorban. Construye a su alrededor: cada línea las hace bajar.</translation>
+    </message>
+    <message>
+        <source>Clear every star&apos;s row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa la fila de cada estrella</translation>
+    </message>
+    <message>
+        <source>Ship the crates from two floors, but never close a live circuit.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Despacha las cajas de dos plantas, pero nunca cierres un circuito.</translation>
+    </message>
+    <message>
+        <source>Leave a gap in every row with a bolt.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Deja un hueco en cada fila con un rayo.</translation>
+    </message>
+    <message>
+        <source>Clear the crates, but never a bolt</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Elimina las cajas, pero nunca un rayo</translation>
+    </message>
+    <message>
+        <source>Zap!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Zas!</translation>
+    </message>
+    <message>
+        <source>Stamp out each ember, or it cools into a rock that takes two clears.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Apaga cada brasa o se volverá una roca que exige dos líneas.</translation>
+    </message>
+    <message>
+        <source>Land on an ember within four seconds.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Cae sobre cada brasa en menos de cuatro segundos.</translation>
+    </message>
+    <message>
+        <source>Clear 18 lines</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa 18 líneas</translation>
+    </message>
+    <message>
+        <source>Termites gnaw holes in your pieces until you dig out their nests.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Las termitas agujerean tus piezas hasta que desentierras sus nidos.</translation>
+    </message>
+    <message>
+        <source>Dig out the three nests</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Desentierra los tres nidos</translation>
+    </message>
+    <message>
+        <source>nests</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>nidos</translation>
+    </message>
+    <message>
+        <source>Only four rows at once will break a gate. Smaller clears bring down rubble.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Solo cuatro filas a la vez rompen una puerta. Con menos caen escombros.</translation>
+    </message>
+    <message>
+        <source>Break four gates with four-line clears</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Rompe cuatro puertas con cuatro líneas a la vez</translation>
+    </message>
+    <message>
+        <source>gates</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>puertas</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fruta caída</translation>
+    </message>
+    <message>
+        <source>Three apples, and a snake that cannot back up.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Tres manzanas y una serpiente que no puede retroceder.</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you do. Undo takes a move back.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>La serpiente solo se mueve cuando tú lo haces. Deshacer anula un movimiento.</translation>
+    </message>
+    <message>
+        <source>Eat every apple</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cómete todas las manzanas</translation>
+    </message>
+    <message>
+        <source>Warm spots</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Rincones cálidos</translation>
+    </message>
+    <message>
+        <source>Four warm spots, and one short snake.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cuatro rincones cálidos y una serpiente corta.</translation>
+    </message>
+    <message>
+        <source>Lie on all four spots at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Túmbate en los cuatro sitios a la vez</translation>
+    </message>
+    <message>
+        <source>The garden gate</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>La verja del jardín</translation>
+    </message>
+    <message>
+        <source>The plate is a long way from its gate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La placa queda lejos de su verja.</translation>
+    </message>
+    <message>
+        <source>A gate is open while something lies on its plate.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Una verja está abierta mientras haya algo sobre su placa.</translation>
+    </message>
+    <message>
+        <source>Reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Llega a la bandera</translation>
+    </message>
+    <message>
+        <source>Cul-de-sac</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Callejón sin salida</translation>
+    </message>
+    <message>
+        <source>The key lies at the very end of a blind alley.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La llave está al fondo de un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>A potion makes you shorter.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Una poción te acorta.</translation>
+    </message>
+    <message>
+        <source>Gaps in the hedge</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Huecos en el seto</translation>
+    </message>
+    <message>
+        <source>What leaves on one side comes back on the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Lo que sale por un lado vuelve por el otro.</translation>
+    </message>
+    <message>
+        <source>Second helpings</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Doble ración</translation>
+    </message>
+    <message>
+        <source>Each apple is a big meal, and the garden is small.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada manzana es un banquete, y el jardín es pequeño.</translation>
+    </message>
+    <message>
+        <source>Two keyholes</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Dos cerraduras</translation>
+    </message>
+    <message>
+        <source>Two keys, two doors and a lot of snake.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Dos llaves, dos puertas y mucha serpiente.</translation>
+    </message>
+    <message>
+        <source>Turning circle</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Radio de giro</translation>
+    </message>
+    <message>
+        <source>Two orchards are joined by one narrow lane.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un camino estrecho une dos huertos.</translation>
+    </message>
+    <message>
+        <source>Eat every apple, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cómete todas las manzanas y llega a la bandera</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>El largo camino a casa</translation>
+    </message>
+    <message>
+        <source>A door stands between the plate and the gate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Hay una puerta entre la placa y la verja.</translation>
+    </message>
+    <message>
+        <source>Little and large</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Pequeña y grande</translation>
+    </message>
+    <message>
+        <source>A potion, a key, a plate and two apples guard the way out.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Una poción, una llave, una placa y dos manzanas guardan la salida.</translation>
+    </message>
+    <message>
+        <source>Heavy goods</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Carga pesada</translation>
+    </message>
+    <message>
+        <source>One crate and one target. How hard can it be?</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Una caja y una diana. ¿Tan difícil puede ser?</translation>
+    </message>
+    <message>
+        <source>Push the crate onto the target</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Empuja la caja hasta la diana</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Tope de puerta</translation>
+    </message>
+    <message>
+        <source>This time there is nothing to eat.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Esta vez no hay nada que comer.</translation>
+    </message>
+    <message>
+        <source>Take the gem, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge la gema y llega a la bandera</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Espejismo</translation>
+    </message>
+    <message>
+        <source>Two oases share one portal.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Dos oasis comparten un portal.</translation>
+    </message>
+    <message>
+        <source>Here and there</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Aquí y allá</translation>
+    </message>
+    <message>
+        <source>A wall runs between the warm spots.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un muro separa los rincones cálidos.</translation>
+    </message>
+    <message>
+        <source>Red or blue</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Rojo o azul</translation>
+    </message>
+    <message>
+        <source>The switch opens one gate and shuts the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>El interruptor abre una verja y cierra la otra.</translation>
+    </message>
+    <message>
+        <source>Take every gem, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge todas las gemas y llega a la bandera</translation>
+    </message>
+    <message>
+        <source>Running sand</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>La arena corre</translation>
+    </message>
+    <message>
+        <source>Each clock holds the gate open for five moves.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada reloj mantiene la verja abierta cinco movimientos.</translation>
+    </message>
+    <message>
+        <source>Eat the apple, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cómete la manzana y llega a la bandera</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Abierta durante</translation>
+    </message>
+    <message>
+        <source>Double lock</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Doble cerrojo</translation>
+    </message>
+    <message>
+        <source>Two plates, two gates, and nothing to weigh them down.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Dos placas, dos verjas y nada que ponerles encima.</translation>
+    </message>
+    <message>
+        <source>Tradesman&apos;s entrance</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Entrada de servicio</translation>
+    </message>
+    <message>
+        <source>A snake fits through a portal, but a crate does not.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Una serpiente cabe por un portal, pero una caja no.</translation>
+    </message>
+    <message>
+        <source>Working lunch</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Comida de trabajo</translation>
+    </message>
+    <message>
+        <source>There are crates to shift and apples to eat.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Hay cajas que mover y manzanas que comer.</translation>
+    </message>
+    <message>
+        <source>Cover both targets and eat both apples</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cubre las dos dianas y cómete las dos manzanas</translation>
+    </message>
+    <message>
+        <source>The sealed tomb</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>La tumba sellada</translation>
+    </message>
+    <message>
+        <source>Three gates, a crate and a portal keep one gem safe.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Tres verjas, una caja y un portal protegen una gema.</translation>
+    </message>
+    <message>
+        <source>Hairline cracks</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Grietas finas</translation>
+    </message>
+    <message>
+        <source>Thin ice bears you only once.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>El hielo fino solo te aguanta una vez.</translation>
+    </message>
+    <message>
+        <source>New friend</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Un nuevo amigo</translation>
+    </message>
+    <message>
+        <source>The penguin takes a step towards your head with each move.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Con cada movimiento, el pingüino da un paso hacia tu cabeza.</translation>
+    </message>
+    <message>
+        <source>Lead the penguin to the target</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Lleva al pingüino hasta la diana</translation>
+    </message>
+    <message>
+        <source>Loose change</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Monedas sueltas</translation>
+    </message>
+    <message>
+        <source>Three coins slide to and fro, a cell for each move.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Tres monedas van y vienen, una casilla por movimiento.</translation>
+    </message>
+    <message>
+        <source>Catch every coin</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Atrapa todas las monedas</translation>
+    </message>
+    <message>
+        <source>Sentry duty</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>De guardia</translation>
+    </message>
+    <message>
+        <source>The guards march in step with you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Los guardias marchan a tu paso.</translation>
+    </message>
+    <message>
+        <source>Guards harm only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Los guardias solo te dañan la cabeza.</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>A destiempo</translation>
+    </message>
+    <message>
+        <source>The snowball rolls over the plate, but never at the right time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La bola de nieve pasa por la placa, pero nunca en el momento justo.</translation>
+    </message>
+    <message>
+        <source>Spring thaw</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Deshielo</translation>
+    </message>
+    <message>
+        <source>The last of the ice clings to the corners of the pond.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>El último hielo se aferra a los rincones del estanque.</translation>
+    </message>
+    <message>
+        <source>Break all the ice, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Rompe todo el hielo y llega a la bandera</translation>
+    </message>
+    <message>
+        <source>Roadblock</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Barricada</translation>
+    </message>
+    <message>
+        <source>Two guards watch the gem, and somebody has left a crate about.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Dos guardias vigilan la gema, y alguien se ha dejado una caja.</translation>
+    </message>
+    <message>
+        <source>Perfect timing</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>En el momento justo</translation>
+    </message>
+    <message>
+        <source>Two snowballs keep missing their moment.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Dos bolas de nieve nunca aciertan con su momento.</translation>
+    </message>
+    <message>
+        <source>Get a snowball on both targets at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Pon una bola de nieve en cada diana a la vez</translation>
+    </message>
+    <message>
+        <source>Cold breath</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Aliento helado</translation>
+    </message>
+    <message>
+        <source>The ghost is as fast as you are, but not as clever.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>El fantasma es tan rápido como tú, pero no tan listo.</translation>
+    </message>
+    <message>
+        <source>The doorman</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>El portero</translation>
+    </message>
+    <message>
+        <source>The penguin would rather come along.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>El pingüino preferiría acompañarte.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Gemelos</translation>
+    </message>
+    <message>
+        <source>Both penguins follow you, and each needs a place.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Los dos pingüinos te siguen, y cada uno necesita su sitio.</translation>
+    </message>
+    <message>
+        <source>Get a penguin on both targets at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Pon un pingüino en cada diana a la vez</translation>
+    </message>
+    <message>
+        <source>The winter palace</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>El palacio de invierno</translation>
+    </message>
+    <message>
+        <source>One last gate, one last door, and an old friend.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Una última verja, una última puerta y un viejo amigo.</translation>
+    </message>
+    <message>
+        <source>Under the hedge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Bajo el seto</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still move.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Una pieza que ya ha aterrizado aún puede moverse.</translation>
+    </message>
+    <message>
+        <source>Lower a piece with Down, then slide it. The fewer pieces you use, the better.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Baja una pieza con Abajo y luego deslízala. Cuantas menos piezas uses, mejor.</translation>
+    </message>
+    <message>
+        <source>Clear every row with a gem</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa cada fila que tenga una gema</translation>
+    </message>
+    <message>
+        <source>Turn of the key</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Vuelta de llave</translation>
+    </message>
+    <message>
+        <source>The T will neither drop in nor slide in.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La T no entra ni cayendo ni deslizándose.</translation>
+    </message>
+    <message>
+        <source>A piece can still turn after it has landed.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Una pieza aún puede girar después de aterrizar.</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La que sobra</translation>
+    </message>
+    <message>
+        <source>Three gaps and four pieces, and one of them has to go somewhere.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Tres huecos y cuatro piezas, y la que sobra tiene que ir a algún sitio.</translation>
+    </message>
+    <message>
+        <source>Halfway down</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>A medio camino</translation>
+    </message>
+    <message>
+        <source>There is nothing for you at the bottom of the pit.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>En el fondo del foso no hay nada para ti.</translation>
+    </message>
+    <message>
+        <source>Clear the row with the gem</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa la fila de la gema</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La pasarela</translation>
+    </message>
+    <message>
+        <source>Two planks would span the stream, if they stayed up.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Dos tablones cruzarían el arroyo, si se sostuvieran.</translation>
+    </message>
+    <message>
+        <source>Clear the row with the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa la fila de las gemas</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Demasiado pronto</translation>
+    </message>
+    <message>
+        <source>The right pieces come at the wrong times.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Las piezas adecuadas llegan a destiempo.</translation>
+    </message>
+    <message>
+        <source>Hold puts a piece aside for later.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Reservar aparta una pieza para más tarde.</translation>
+    </message>
+    <message>
+        <source>No crumbs</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Sin migas</translation>
+    </message>
+    <message>
+        <source>Each piece clears a row and leaves something behind.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cada pieza completa una fila y deja algo atrás.</translation>
+    </message>
+    <message>
+        <source>The cellar door</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La puerta del sótano</translation>
+    </message>
+    <message>
+        <source>An open door is no use with something left lying on it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>De nada sirve abrir la puerta si queda algo encima.</translation>
+    </message>
+    <message>
+        <source>Clearing the row of the key opens the doors.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Completar la fila de la llave abre las puertas.</translation>
+    </message>
+    <message>
+        <source>A foot in the boot</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>El pie en la bota</translation>
+    </message>
+    <message>
+        <source>The T is not the only piece that gets round corners.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La T no es la única pieza que dobla esquinas.</translation>
+    </message>
+    <message>
+        <source>Where to dig the well</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Dónde cavar el pozo</translation>
+    </message>
+    <message>
+        <source>Two columns go all the way down, and only one should stay open.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Dos columnas llegan hasta el fondo, y solo una debe quedar libre.</translation>
+    </message>
+    <message>
+        <source>Clear four lines at once</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa cuatro líneas a la vez</translation>
+    </message>
+    <message>
+        <source>The old orchard</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>El viejo huerto</translation>
+    </message>
+    <message>
+        <source>Each row that you prune opens a way to the roots.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cada fila que podas abre un camino hacia las raíces.</translation>
+    </message>
+    <message>
+        <source>Raise the roof</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Bajo techo</translation>
+    </message>
+    <message>
+        <source>A T that simply drops in has not spun.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Una T que solo cae en su sitio no ha girado.</translation>
+    </message>
+    <message>
+        <source>In a T-spin, the T turns into its place, and three of the four cells diagonal to its centre are filled.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>En un T-spin, la T entra girando, y tres de las cuatro casillas en diagonal a su centro están llenas.</translation>
+    </message>
+    <message>
+        <source>Clear a line with a T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa una línea con un T-spin</translation>
+    </message>
+    <message>
+        <source>A wall to lean on</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Un muro donde apoyarse</translation>
+    </message>
+    <message>
+        <source>This would be easy if the gap lay at the edge.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Sería fácil si el hueco estuviera en el borde.</translation>
+    </message>
+    <message>
+        <source>A piece with no room to turn is shifted to where it fits.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Una pieza sin sitio para girar se desplaza adonde quepa.</translation>
+    </message>
+    <message>
+        <source>Two trapdoors</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Dos trampillas</translation>
+    </message>
+    <message>
+        <source>Either gap could take the T, but only one can get a roof.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La T cabe en ambos huecos, pero solo uno puede tener techo.</translation>
+    </message>
+    <message>
+        <source>Clear two lines with one T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa dos líneas con un T-spin</translation>
+    </message>
+    <message>
+        <source>lines at once</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>líneas a la vez</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Escaleras de caracol</translation>
+    </message>
+    <message>
+        <source>One stair winds to the left, and the other to the right.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Una escalera gira a la izquierda y la otra a la derecha.</translation>
+    </message>
+    <message>
+        <source>Arrow slit</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La aspillera</translation>
+    </message>
+    <message>
+        <source>What goes in standing up need not stay that way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Lo que entra de pie no tiene por qué quedarse así.</translation>
+    </message>
+    <message>
+        <source>Offcuts</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Recortes</translation>
+    </message>
+    <message>
+        <source>The slot lies under a lid, and there is no piece to spare for a roof.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>El hueco está bajo una tapa, y no sobra ninguna pieza para el techo.</translation>
+    </message>
+    <message>
+        <source>The dungeon</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La mazmorra</translation>
+    </message>
+    <message>
+        <source>A T that bumps its head can fall a long way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Una T que se golpea la cabeza puede caer muy hondo.</translation>
+    </message>
+    <message>
+        <source>Clear three lines with one T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa tres líneas con un T-spin</translation>
+    </message>
+    <message>
+        <source>The mounting block</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>El escalón</translation>
+    </message>
+    <message>
+        <source>The S needs something to push against.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La S necesita algo contra lo que empujar.</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>El puente levadizo</translation>
+    </message>
+    <message>
+        <source>It is safe to cover the moat with something that will not stay.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Puedes tapar el foso con algo que no vaya a quedarse.</translation>
+    </message>
+    <message>
+        <source>Make a T-spin double and clear four lines at once</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Haz un T-spin doble y completa cuatro líneas a la vez</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Dobles</translation>
+    </message>
+    <message>
+        <source>The long game</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>A largo plazo</translation>
+    </message>
+    <message>
+        <source>The top row is easy to clear, but the L still has a use for it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La fila de arriba es fácil de completar, pero la L aún la necesita.</translation>
+    </message>
+    <message>
+        <source>The keep</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La torre del homenaje</translation>
+    </message>
+    <message>
+        <source>Whatever you build upstairs ends up downstairs.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Lo que construyas arriba acabará abajo.</translation>
+    </message>
+    <message>
+        <source>Make two T-spin doubles</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Haz dos T-spins dobles</translation>
+    </message>
+    <message>
+        <source>Empty sky</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Cielo despejado</translation>
+    </message>
+    <message>
+        <source>Twelve cells and three pieces, and the last one is the keystone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Doce casillas y tres piezas, y la última es la clave del arco.</translation>
+    </message>
+    <message>
+        <source>Empty the well</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Vacía el pozo</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Espacio de sobra</translation>
+    </message>
+    <message>
+        <source>Count the empty cells: two rows will never come out even.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cuenta las casillas vacías: con dos filas nunca saldrá justo.</translation>
+    </message>
+    <message>
+        <source>Cut in two</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Partida en dos</translation>
+    </message>
+    <message>
+        <source>The last gap need not look like a piece until a row has gone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>El último hueco no tiene que parecer una pieza hasta que desaparezca una fila.</translation>
+    </message>
+    <message>
+        <source>Southern Cross</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La Cruz del Sur</translation>
+    </message>
+    <message>
+        <source>Both arms must be filled, and each in its own way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Hay que llenar los dos brazos, cada uno a su manera.</translation>
+    </message>
+    <message>
+        <source>Cargo bay</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La bodega</translation>
+    </message>
+    <message>
+        <source>Six pieces make a box. Of the next five, one must stay behind.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Seis piezas forman una caja. De las cinco siguientes, una debe quedarse fuera.</translation>
+    </message>
+    <message>
+        <source>You can use Hold here.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Aquí puedes reservar piezas.</translation>
+    </message>
+    <message>
+        <source>The TKI opener</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La apertura TKI</translation>
+    </message>
+    <message>
+        <source>The I and the O are down already, and the slot belongs at the far end.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La I y la O ya están puestas, y el hueco va en el otro extremo.</translation>
+    </message>
+    <message>
+        <source>The perfect opener</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La apertura perfecta</translation>
+    </message>
+    <message>
+        <source>In this famous shape, the I can wait until it has somewhere to lie.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>En esta famosa figura, la I puede esperar hasta tener dónde tumbarse.</translation>
+    </message>
+    <message>
+        <source>Launch tube</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>El tubo de lanzamiento</translation>
+    </message>
+    <message>
+        <source>Three cells are always left over, and their shape must suit the next piece.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Siempre sobran tres casillas, y su forma debe convenir a la siguiente pieza.</translation>
+    </message>
+    <message>
+        <source>Clear lines with five pieces in a row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa líneas con cinco piezas seguidas</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Seguidas</translation>
+    </message>
+    <message>
+        <source>The DT cannon</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>El cañón DT</translation>
+    </message>
+    <message>
+        <source>Build a way in so crooked that only a T can take it, twice.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Construye una entrada tan torcida que solo pase una T, dos veces.</translation>
+    </message>
+    <message>
+        <source>Make a T-spin double and a T-spin triple</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Haz un T-spin doble y un T-spin triple</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Triples</translation>
+    </message>
+    <message>
+        <source>Second stage</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Segunda etapa</translation>
+    </message>
+    <message>
+        <source>One roof will serve both spins, if a wall helps the T under it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un techo sirve para ambos giros, si un muro ayuda a la T a meterse debajo.</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Supernova</translation>
+    </message>
+    <message>
+        <source>The core goes first, and the rest falls in on itself.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Primero desaparece el núcleo, y el resto se derrumba sobre sí mismo.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -6867,6 +10342,10 @@ The description of the part gems.</extracomment>
     <message>
         <source>W&amp;atch the computer&apos;s run</source>
         <translation>Ver la p&amp;artida de la CPU</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8253,6 +11732,21 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::BindingTable</name>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1 (jugador %2)</translation>
+    </message>
+    <message>
+        <source>%1 does more than one thing: %2.</source>
+        <translation>%1 tiene más de una función: %2.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::BrowserCards</name>
     <message>
         <source>Free play</source>
@@ -8476,6 +11970,17 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::DailyCard</name>
+    <message>
+        <source>Copy the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -8620,6 +12125,22 @@ The description of the part gems.</extracomment>
     <message>
         <source>A command, to offer it for the seats in free play</source>
         <translation>Un comando, para ofrecerlo en los puestos del juego libre</translation>
+    </message>
+    <message>
+        <source>A gamepad has the buttons that its person chose as player 1 of their own profile.</source>
+        <translation>Un mando tiene los botones que su persona eligió como jugador 1 de su propio perfil.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
     </message>
 </context>
 <context>
@@ -8851,6 +12372,10 @@ The description of the part gems.</extracomment>
         <source>In every game</source>
         <translation>En todos los juegos</translation>
     </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Hints</name>
@@ -8929,7 +12454,7 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::KeyButton</name>
+    <name>quarters::KeySlot</name>
     <message>
         <source>Press a key</source>
         <translation>Pulsa una tecla</translation>
@@ -8937,10 +12462,6 @@ The description of the part gems.</extracomment>
 </context>
 <context>
     <name>quarters::KeyTable</name>
-    <message>
-        <source>Action</source>
-        <translation>Acción</translation>
-    </message>
     <message>
         <source>Key</source>
         <translation>Tecla</translation>
@@ -8950,24 +12471,12 @@ The description of the part gems.</extracomment>
         <translation>Segunda tecla</translation>
     </message>
     <message>
-        <source>Gamepad</source>
-        <translation>Mando</translation>
-    </message>
-    <message>
         <source>Choose a key to change it. Delete removes a second key.</source>
         <translation>Elige una tecla para cambiarla. Supr quita la segunda tecla.</translation>
     </message>
     <message>
         <source>Reset keys</source>
         <translation>Restablecer teclas</translation>
-    </message>
-    <message>
-        <source>%1 (player %2)</source>
-        <translation>%1 (jugador %2)</translation>
-    </message>
-    <message>
-        <source>%1 does more than one thing: %2.</source>
-        <translation>%1 tiene más de una función: %2.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -9377,16 +12886,12 @@ The description of the part gems.</extracomment>
         <translation>Tabla</translation>
     </message>
     <message>
-        <source>%1 from the next medal</source>
-        <translation>A %1 de la siguiente medalla</translation>
-    </message>
-    <message>
         <source>Watch the computer</source>
         <translation>Ver a la CPU</translation>
     </message>
     <message>
-        <source>A run with hints earns only bronze.</source>
-        <translation>Una partida con pistas solo da bronce.</translation>
+        <source>The ending</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9466,17 +12971,6 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LocalInput</name>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>quarters::LogicPane</name>
     <message>
         <source>New sentence</source>
@@ -9516,6 +13010,17 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>Back to the editor</source>
         <translation>Volver al editor</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::MedalCard</name>
+    <message>
+        <source>A run with hints earns only bronze.</source>
+        <translation>Una partida con pistas solo da bronce.</translation>
+    </message>
+    <message>
+        <source>%1 from the next medal</source>
+        <translation>A %1 de la siguiente medalla</translation>
     </message>
 </context>
 <context>
@@ -9767,6 +13272,40 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>The details list all %L1.</source>
         <translation>Los detalles muestran los %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PadSlot</name>
+    <message>
+        <source>Press a button</source>
+        <translation>Pulsa un botón</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PadTable</name>
+    <message>
+        <source>Button</source>
+        <translation>Botón</translation>
+    </message>
+    <message>
+        <source>Second button</source>
+        <translation>Segundo botón</translation>
+    </message>
+    <message>
+        <source>Choose a button to change it. Start keeps the old one. Y or Delete removes a second one.</source>
+        <translation>Elige un botón para cambiarlo. Start conserva el anterior. Y o Supr quita un segundo botón.</translation>
+    </message>
+    <message>
+        <source>Reset buttons</source>
+        <translation>Restablecer botones</translation>
+    </message>
+    <message>
+        <source>The left stick works like the cross, and a trigger like its shoulder button, unless you give them a job of their own. Start always pauses, and Back always goes back.</source>
+        <translation>El stick izquierdo funciona como la cruceta, y un gatillo como su botón superior, salvo que les des una función propia. Start siempre pausa y Back siempre vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad to change its buttons.</source>
+        <translation>Conecta un mando para cambiar sus botones.</translation>
     </message>
 </context>
 <context>
@@ -10210,24 +13749,8 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
         <translation>No se puede abrir %1.</translation>
     </message>
     <message>
-        <source>The preset was not saved.</source>
-        <translation>No se ha guardado la variante.</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>Copia de %1</translation>
-    </message>
-    <message>
         <source>My level</source>
         <translation>Mi nivel</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
@@ -10242,16 +13765,42 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
         <translation>No se ha restaurado la variante.</translation>
     </message>
     <message>
-        <source>Added &quot;%1&quot; to your presets.</source>
-        <translation>Se ha añadido «%1» a tus variantes.</translation>
+        <source>Import a level</source>
+        <translation>Importar un nivel</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>Niveles (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PresetExporter</name>
+    <message>
+        <source>Export the preset</source>
+        <translation>Exportar la variante</translation>
     </message>
     <message>
         <source>Exported to %1. To open it, drop it on the window.</source>
         <translation>Exportada a %1. Para abrirla, arrástrala a la ventana.</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PresetSaver</name>
     <message>
-        <source>A draft of unsaved changes could not be read.</source>
-        <translation>No se pudo leer un borrador con cambios sin guardar.</translation>
+        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
+        <translation>Se ha recargado «%1». «Deshacer» recupera tu versión.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot; to your presets.</source>
+        <translation>Se ha añadido «%1» a tus variantes.</translation>
     </message>
     <message>
         <source>Name:</source>
@@ -10262,24 +13811,12 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
         <translation>Una variante incluida ya tiene ese nombre. Elige otro:</translation>
     </message>
     <message>
-        <source>Export the preset</source>
-        <translation>Exportar la variante</translation>
-    </message>
-    <message>
         <source>Based on %1.</source>
         <translation>A partir de «%1».</translation>
     </message>
     <message>
-        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
-        <translation>Se ha recargado «%1». «Deshacer» recupera tu versión.</translation>
-    </message>
-    <message>
-        <source>Import a level</source>
-        <translation>Importar un nivel</translation>
-    </message>
-    <message>
-        <source>Levels (%1)</source>
-        <translation>Niveles (%1)</translation>
+        <source>%1 copy</source>
+        <translation>Copia de %1</translation>
     </message>
 </context>
 <context>
@@ -10476,6 +14013,10 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>Reload</source>
         <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>The preset was not saved.</source>
+        <translation>No se ha guardado la variante.</translation>
     </message>
 </context>
 <context>
@@ -11440,6 +14981,40 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>Stop</source>
         <translation>Detener</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::WorldsPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have finished %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels won: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have the best medal on every level. There is nothing left to win here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every level is won. Do better on %n level(s), and this trophy gets better too.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>

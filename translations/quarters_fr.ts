@@ -524,6 +524,17 @@
     </message>
 </context>
 <context>
+    <name>ButtonHints</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>layer 1</source>
@@ -567,6 +578,13 @@
     <message>
         <source>Code %1 of %2: %3</source>
         <translation>Code %1 sur %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>DraftOffer</name>
+    <message>
+        <source>A draft of unsaved changes could not be read.</source>
+        <translation>Impossible de lire un brouillon de modifications non enregistrées.</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +2998,81 @@
     </message>
 </context>
 <context>
+    <name>PadButton</name>
+    <message>
+        <source>Cross left</source>
+        <translation>Croix vers la gauche</translation>
+    </message>
+    <message>
+        <source>Cross right</source>
+        <translation>Croix vers la droite</translation>
+    </message>
+    <message>
+        <source>Cross up</source>
+        <translation>Croix vers le haut</translation>
+    </message>
+    <message>
+        <source>Cross down</source>
+        <translation>Croix vers le bas</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <translation>Bouton de tranche gauche</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <translation>Bouton de tranche droit</translation>
+    </message>
+    <message>
+        <source>Click of the left stick</source>
+        <translation>Clic du stick gauche</translation>
+    </message>
+    <message>
+        <source>Click of the right stick</source>
+        <translation>Clic du stick droit</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Gâchette gauche</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Gâchette droite</translation>
+    </message>
+    <message>
+        <source>Left stick left</source>
+        <translation>Stick gauche vers la gauche</translation>
+    </message>
+    <message>
+        <source>Left stick right</source>
+        <translation>Stick gauche vers la droite</translation>
+    </message>
+    <message>
+        <source>Left stick up</source>
+        <translation>Stick gauche vers le haut</translation>
+    </message>
+    <message>
+        <source>Left stick down</source>
+        <translation>Stick gauche vers le bas</translation>
+    </message>
+    <message>
+        <source>Right stick left</source>
+        <translation>Stick droit vers la gauche</translation>
+    </message>
+    <message>
+        <source>Right stick right</source>
+        <translation>Stick droit vers la droite</translation>
+    </message>
+    <message>
+        <source>Right stick up</source>
+        <translation>Stick droit vers le haut</translation>
+    </message>
+    <message>
+        <source>Right stick down</source>
+        <translation>Stick droit vers le bas</translation>
+    </message>
+</context>
+<context>
     <name>Parts</name>
     <message>
         <source>There is no room for this part. %1</source>
@@ -3577,27 +3670,27 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Rocky road</source>
-        <extracomment>The title of the campaign for asteroids.</extracomment>
+        <extracomment>The title of a pack for asteroids.</extracomment>
         <translation>Route rocailleuse</translation>
     </message>
     <message>
         <source>Turf wars</source>
-        <extracomment>The title of the campaign for blockade.</extracomment>
+        <extracomment>The title of a pack for blockade.</extracomment>
         <translation>Guerre de territoire</translation>
     </message>
     <message>
         <source>Shapes in the sky</source>
-        <extracomment>The title of the campaign for invaders.</extracomment>
+        <extracomment>The title of a pack for invaders.</extracomment>
         <translation>Formes dans le ciel</translation>
     </message>
     <message>
         <source>Garden path</source>
-        <extracomment>The title of the campaign for snake.</extracomment>
+        <extracomment>The title of a pack for snake.</extracomment>
         <translation>Allée du jardin</translation>
     </message>
     <message>
         <source>Picture book</source>
-        <extracomment>The title of the campaign for tetris.</extracomment>
+        <extracomment>The title of a pack for tetris.</extracomment>
         <translation>Livre d’images</translation>
     </message>
     <message>
@@ -3796,7 +3889,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Over the edge</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
+        <extracomment>The name of a preset for asteroids.
+----------
+The name of a preset for blockade.</extracomment>
         <translation>Par-dessus bord</translation>
     </message>
     <message>
@@ -3956,7 +4051,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>The crown</source>
-        <extracomment>The name of a preset for invaders.</extracomment>
+        <extracomment>The name of a preset for snake.
+----------
+The name of a preset for invaders.</extracomment>
         <translation>La couronne</translation>
     </message>
     <message>
@@ -5785,6 +5882,3384 @@ The description of the part gems.</extracomment>
         <extracomment>The withoutGoal of the part next-stage.</extracomment>
         <translation>Une étape a besoin d’un objectif. Placez d’abord un Boss ou des Gemmes.</translation>
     </message>
+    <message>
+        <source>The Long Way Out</source>
+        <extracomment>The title of a pack for asteroids.</extracomment>
+        <translation>Le long voyage</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <extracomment>The title of a pack for blockade.</extracomment>
+        <translation>Sans retour</translation>
+    </message>
+    <message>
+        <source>The Long Night</source>
+        <extracomment>The title of a pack for invaders.</extracomment>
+        <translation>La longue nuit</translation>
+    </message>
+    <message>
+        <source>From Hedge to Throne</source>
+        <extracomment>The title of a pack for snake.</extracomment>
+        <translation>De la haie au trône</translation>
+    </message>
+    <message>
+        <source>Garden, Mine and Keep</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation>Jardin, mine et donjon</translation>
+    </message>
+    <message>
+        <source>Standard modes</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head and tail</source>
+        <extracomment>The title of a pack for snake.</extracomment>
+        <translation>Tête et queue</translation>
+    </message>
+    <message>
+        <source>Twists and turns</source>
+        <extracomment>The title of a pack for tetris.</extracomment>
+        <translation>Tours et détours</translation>
+    </message>
+    <message>
+        <source>Jailbreak</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Évasion</translation>
+    </message>
+    <message>
+        <source>One shot at a bomb blows a whole bulkhead open.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un tir sur une bombe fait sauter toute une cloison.</translation>
+    </message>
+    <message>
+        <source>Shoot the bombs, collect the stars</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Tirez sur les bombes, prenez les étoiles</translation>
+    </message>
+    <message>
+        <source>The station blocks every way, except off the edge of the screen.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>La station barre tous les chemins, sauf le bord de l’écran.</translation>
+    </message>
+    <message>
+        <source>Fly through nine rings</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Traversez neuf anneaux</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Anneaux</translation>
+    </message>
+    <message>
+        <source>Pay dirt</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Bon filon</translation>
+    </message>
+    <message>
+        <source>Every rock you crack drops a gem, but gems soon fade.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque rocher brisé lâche une gemme, qui s’efface vite.</translation>
+    </message>
+    <message>
+        <source>Mine twelve gems, then dock</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Extrayez douze gemmes, puis accostez</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <extracomment>A counter in a level for asteroids.
+----------
+A counter in a level for invaders.</extracomment>
+        <translation>Gemmes</translation>
+    </message>
+    <message>
+        <source>The dock is open</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Le quai est ouvert</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Trou de serrure</translation>
+    </message>
+    <message>
+        <source>Three locks lie deep in narrow shafts, so line up each shot.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Trois serrures au fond de puits étroits : alignez chaque tir.</translation>
+    </message>
+    <message>
+        <source>Shoot the locks, take the crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Tirez sur les serrures, prenez la couronne</translation>
+    </message>
+    <message>
+        <source>Train robbery</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>L’attaque du train</translation>
+    </message>
+    <message>
+        <source>Pick the gold wagons out of an armed train, and scoop up what falls.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Visez les wagons d’or d’un train armé et ramassez le butin.</translation>
+    </message>
+    <message>
+        <source>Rob all five wagons</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Pillez les cinq wagons</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Le Geôlier</translation>
+    </message>
+    <message>
+        <source>Cut the power to the Warden’s cage, then face what comes out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Coupez le courant de la cage du Geôlier, puis affrontez-le.</translation>
+    </message>
+    <message>
+        <source>Shoot the generators, then the Warden</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Détruisez les générateurs, puis le Geôlier</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Générateurs</translation>
+    </message>
+    <message>
+        <source>The Warden is loose!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Le Geôlier est lâché !</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Têtes</translation>
+    </message>
+    <message>
+        <source>Nothing slows you here: turn round and thrust before each bend.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Rien ne vous freine : retournez-vous et poussez avant chaque virage.</translation>
+    </message>
+    <message>
+        <source>Take every flag</source>
+        <extracomment>The goal of a preset for asteroids.
+----------
+The goal of a preset for blockade.</extracomment>
+        <translation>Prenez tous les drapeaux</translation>
+    </message>
+    <message>
+        <source>Icebreaker</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Brise-glace</translation>
+    </message>
+    <message>
+        <source>Dig three explorers out of the glacier, without waking what else froze there.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Dégagez trois explorateurs du glacier sans réveiller ce qui y dort.</translation>
+    </message>
+    <message>
+        <source>Rescue the three explorers</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Sauvez les trois explorateurs</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Curling</translation>
+    </message>
+    <message>
+        <source>Nudge each stone across the rink to the middle of its rings.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Poussez chaque pierre sur la glace jusqu’au centre de sa cible.</translation>
+    </message>
+    <message>
+        <source>Push each stone onto the target of its colour</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Poussez chaque pierre sur la cible de sa couleur</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Pierres</translation>
+    </message>
+    <message>
+        <source>Cold snap</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Coup de froid</translation>
+    </message>
+    <message>
+        <source>Each snowflake freezes the hailstorm just long enough to reach the next.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque flocon fige la grêle juste le temps d’atteindre le suivant.</translation>
+    </message>
+    <message>
+        <source>Catch all eight snowflakes</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Attrapez les huit flocons</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Shoot through four plugs of ice with the avalanche on your tail.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Percez quatre bouchons de glace, l’avalanche aux trousses.</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Atteignez la sortie</translation>
+    </message>
+    <message>
+        <source>Frost worm</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Ver de givre</translation>
+    </message>
+    <message>
+        <source>Only its hearts can be hurt, and it comes back angrier twice.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Seuls ses cœurs sont vulnérables, et il revient deux fois, plus furieux.</translation>
+    </message>
+    <message>
+        <source>Shoot the hearts and the head, take its crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Visez les cœurs et la tête, prenez sa couronne</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Cœurs</translation>
+    </message>
+    <message>
+        <source>Now the head!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Maintenant, la tête !</translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Le grand huit</translation>
+    </message>
+    <message>
+        <source>Let two black holes swing you round a loop of stars.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Laissez deux trous noirs vous lancer sur une boucle d’étoiles.</translation>
+    </message>
+    <message>
+        <source>Collect every star</source>
+        <extracomment>The goal of a preset for asteroids.
+----------
+The goal of a preset for blockade.</extracomment>
+        <translation>Ramassez toutes les étoiles</translation>
+    </message>
+    <message>
+        <source>Trigger doors</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Portes à gâchette</translation>
+    </message>
+    <message>
+        <source>Every shot you fire swaps which doors are open.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque tir inverse les portes ouvertes et fermées.</translation>
+    </message>
+    <message>
+        <source>Fire to swap doors, take every crystal</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Tirez pour inverser les portes, prenez les cristaux</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>Live bait</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Appât vivant</translation>
+    </message>
+    <message>
+        <source>Ghosts cannot be shot: switch on a trap and lead its ghost across it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Les tirs n’y font rien : allumez un piège et attirez-y son fantôme.</translation>
+    </message>
+    <message>
+        <source>Lure each ghost into the trap of its colour</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Attirez chaque fantôme dans le piège de sa couleur</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <extracomment>A counter in a level for asteroids.
+----------
+A counter in a level for invaders.</extracomment>
+        <translation>Fantômes</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Pulsar</translation>
+    </message>
+    <message>
+        <source>The star breathes in and out: ride each breath, and mind the thorns.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>L’étoile inspire et expire : suivez son souffle, gare aux épines.</translation>
+    </message>
+    <message>
+        <source>Throw six switches, then take the star</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Actionnez six leviers, puis prenez l’étoile</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Pulsation</translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Échos</translation>
+    </message>
+    <message>
+        <source>Every shot leaves a ghost where you fired it, so shoot on the move.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque tir laisse un fantôme sur place : tirez en mouvement.</translation>
+    </message>
+    <message>
+        <source>Get moving before you fire.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Prenez de l’élan avant de tirer.</translation>
+    </message>
+    <message>
+        <source>Shatter all eight crystals</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Brisez les huit cristaux</translation>
+    </message>
+    <message>
+        <source>The Devourer</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Le Dévoreur</translation>
+    </message>
+    <message>
+        <source>Starve the black hole, beat what lives in it, and outrun its collapse.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Affamez le trou noir, battez son monstre et fuyez l’effondrement.</translation>
+    </message>
+    <message>
+        <source>Take the bolts, beat the Devourer, escape</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Prenez les éclairs, battez le Dévoreur, fuyez</translation>
+    </message>
+    <message>
+        <source>Grab the keys and get out!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Prenez les clés et fuyez !</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Aller-retour</translation>
+    </message>
+    <message>
+        <source>Your trail plugs every gap that you use, so come home by another way.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Votre trace bouche chaque passage : rentrez par un autre chemin.</translation>
+    </message>
+    <message>
+        <source>Fetch the key and come home</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Prenez la clé et rentrez</translation>
+    </message>
+    <message>
+        <source>Make hay</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Les foins</translation>
+    </message>
+    <message>
+        <source>Mow each patch so that you come out facing the next.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Fauchez chaque parcelle de façon à sortir face à la suivante.</translation>
+    </message>
+    <message>
+        <source>Mow all four patches</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Fauchez les quatre parcelles</translation>
+    </message>
+    <message>
+        <source>Good fences</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Chacun son verger</translation>
+    </message>
+    <message>
+        <source>Fence your neighbour out of the orchard, then pick in peace.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Barrez le verger à votre voisin, puis cueillez en paix.</translation>
+    </message>
+    <message>
+        <source>Be first to pick 8 apples, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Cueillez 8 pommes en premier, deux fois</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>pommes</translation>
+    </message>
+    <message>
+        <source>Sheepdog</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Chien de berger</translation>
+    </message>
+    <message>
+        <source>Sheep turn back at your trail. Draw it behind them while they are in their pens.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Les moutons reculent devant votre trace. Fermez l’enclos quand ils y sont.</translation>
+    </message>
+    <message>
+        <source>Shut all five sheep in their pens</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Enfermez les cinq moutons</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Chaises musicales</translation>
+    </message>
+    <message>
+        <source>The notes turn into chairs, and there is always one too few.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Les notes deviennent des chaises, et il en manque toujours une.</translation>
+    </message>
+    <message>
+        <source>Whoever has no chair when the last one is taken is out.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Qui n’a pas de chaise quand la dernière est prise est éliminé.</translation>
+    </message>
+    <message>
+        <source>Grab a chair every time. Win two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Prenez une chaise à chaque fois. Gagnez deux manches</translation>
+    </message>
+    <message>
+        <source>seated</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>assis</translation>
+    </message>
+    <message>
+        <source>dance</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>danse</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Fin des moissons</translation>
+    </message>
+    <message>
+        <source>Bring in the wheat, pen the sheep, and get the keys out of the bull’s field.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Rentrez le blé, parquez les moutons et prenez les clés dans le pré du taureau.</translation>
+    </message>
+    <message>
+        <source>Mow, herd, then take the keys home</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Fauchez, parquez, puis rapportez les clés</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>étape</translation>
+    </message>
+    <message>
+        <source>Postal round</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>La tournée du facteur</translation>
+    </message>
+    <message>
+        <source>You leave no trail on a zebra crossing, so you can use it twice.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Vous ne laissez pas de trace sur un passage piéton : il sert deux fois.</translation>
+    </message>
+    <message>
+        <source>Pick up every letter</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Ramassez toutes les lettres</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Au voleur !</translation>
+    </message>
+    <message>
+        <source>The thief needs just one exit. You are quicker, and must shut all four.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Une sortie suffit au voleur. Vous allez plus vite et devez fermer les quatre.</translation>
+    </message>
+    <message>
+        <source>Reach every exit before the thief does, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Atteignez chaque sortie avant le voleur, deux fois</translation>
+    </message>
+    <message>
+        <source>badge</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>insigne</translation>
+    </message>
+    <message>
+        <source>Cover your tracks</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Effacez vos traces</translation>
+    </message>
+    <message>
+        <source>A broom sweeps your whole trail away. One yard has no broom.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un balai efface toute votre trace. Une cour n’en a pas.</translation>
+    </message>
+    <message>
+        <source>Take the gem from every yard</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Prenez la gemme de chaque cour</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Goulet</translation>
+    </message>
+    <message>
+        <source>Four racers, then three gaps, then two. Whoever is through first plugs the gap.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Quatre coureurs, puis trois passages, puis deux. Le premier passé bouche le sien.</translation>
+    </message>
+    <message>
+        <source>Cross the line first, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Franchissez la ligne en tête, deux fois</translation>
+    </message>
+    <message>
+        <source>Hot property</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Butin brûlant</translation>
+    </message>
+    <message>
+        <source>Whoever took the last crown earns coins, but is slow. The subway is a short cut.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Qui a pris la dernière couronne gagne des pièces, mais ralentit. Le métro est un raccourci.</translation>
+    </message>
+    <message>
+        <source>Hold the crown until you have 20 coins, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Gardez la couronne jusqu’à 20 pièces, deux fois</translation>
+    </message>
+    <message>
+        <source>holder</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>porteur</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>pièces</translation>
+    </message>
+    <message>
+        <source>The big job</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Le casse du siècle</translation>
+    </message>
+    <message>
+        <source>Find the keys in the streets, rob the vaults, and outrun the drones.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Trouvez les clés dans les rues, videz les coffres et semez les drones.</translation>
+    </message>
+    <message>
+        <source>Keys, then gems, then the exit</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Les clés, les gemmes, puis la sortie</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Éboulement</translation>
+    </message>
+    <message>
+        <source>Boulders are rolling at the huts, and only your trail can stop them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Des rochers roulent vers les huttes, et seule votre trace les arrête.</translation>
+    </message>
+    <message>
+        <source>The last crystal opens the gate, and sends every loose boulder flying.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Le dernier cristal ouvre la grille et précipite tous les rochers libres.</translation>
+    </message>
+    <message>
+        <source>Save the huts, take the crystals, get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Sauvez les huttes, prenez les cristaux, sortez</translation>
+    </message>
+    <message>
+        <source>Short fuse</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Mèche courte</translation>
+    </message>
+    <message>
+        <source>Your trail is a fuse, and the spark runs faster than you do.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Votre trace est une mèche, et l’étincelle va plus vite que vous.</translation>
+    </message>
+    <message>
+        <source>Link all the bombs, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Reliez toutes les bombes, puis sortez</translation>
+    </message>
+    <message>
+        <source>Fire spirit</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Esprit du feu</translation>
+    </message>
+    <message>
+        <source>The spirit hunts whoever is nearer, and it keeps getting faster.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>L’esprit chasse le plus proche, et il accélère sans cesse.</translation>
+    </message>
+    <message>
+        <source>Let it catch your rival. Win three rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Laissez-le attraper votre rival. Gagnez trois manches</translation>
+    </message>
+    <message>
+        <source>The forge</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>La forge</translation>
+    </message>
+    <message>
+        <source>Hammers bounce off your trail. The shorter their run, the faster they strike.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Les marteaux rebondissent sur votre trace. Plus leur course est courte, plus ils frappent.</translation>
+    </message>
+    <message>
+        <source>Land 24 blows on the anvils, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Frappez 24 coups sur les enclumes, puis sortez</translation>
+    </message>
+    <message>
+        <source>blows</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>coups</translation>
+    </message>
+    <message>
+        <source>Hot floor</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Sol brûlant</translation>
+    </message>
+    <message>
+        <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Chaque levier embrase le sol de sa couleur. Tirez-le quand un rival s’y trouve.</translation>
+    </message>
+    <message>
+        <source>Pull 4 levers or outlast everyone, twice</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Tirez 4 leviers ou survivez à tous, deux fois</translation>
+    </message>
+    <message>
+        <source>levers</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>leviers</translation>
+    </message>
+    <message>
+        <source>Heart of the mountain</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Cœur de la montagne</translation>
+    </message>
+    <message>
+        <source>Save the village, hammer the gate open, and lay a fuse round the fire king.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Sauvez le village, forcez la grille au marteau et cernez le roi du feu d’une mèche.</translation>
+    </message>
+    <message>
+        <source>Crystals, 18 blows, then the bombs</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Les cristaux, 18 coups, puis les bombes</translation>
+    </message>
+    <message>
+        <source>Ringleaders</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Les meneurs</translation>
+    </message>
+    <message>
+        <source>Shoot the one with the crown, and its whole squad runs away.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Abattez celui qui porte la couronne, et toute sa troupe s’enfuit.</translation>
+    </message>
+    <message>
+        <source>Shoot every crowned chief</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Abattez tous les chefs couronnés</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Mind the roofs</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Gare aux toits</translation>
+    </message>
+    <message>
+        <source>Break off your attack to shoot down the bombs that fall on the houses.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Interrompez votre attaque pour abattre les bombes qui tombent sur les maisons.</translation>
+    </message>
+    <message>
+        <source>Clear the sky. A lost house costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Dégagez le ciel. Une maison perdue coûte une vie</translation>
+    </message>
+    <message>
+        <source>Soft landing</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Atterrissage en douceur</translation>
+    </message>
+    <message>
+        <source>Shoot the kidnappers, then hold your fire and catch whoever falls.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Abattez les ravisseurs, puis cessez le feu et rattrapez ceux qui tombent.</translation>
+    </message>
+    <message>
+        <source>Catch 9 people</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Rattrapez 9 personnes</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Sauvés</translation>
+    </message>
+    <message>
+        <source>Hold your fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Cessez le feu !</translation>
+    </message>
+    <message>
+        <source>Five bullets</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Cinq balles</translation>
+    </message>
+    <message>
+        <source>A hit gives you your bullet back, so aim ahead and never waste one.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Un tir réussi vous rend votre balle : visez devant et n’en gaspillez aucune.</translation>
+    </message>
+    <message>
+        <source>Clear every floor with 5 bullets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Videz tous les étages avec 5 balles</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Balles</translation>
+    </message>
+    <message>
+        <source>Return to sender</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Retour à l’envoyeur</translation>
+    </message>
+    <message>
+        <source>Only bombs hurt the airships: shoot one, and it flies straight back up.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Seules les bombes abîment les dirigeables : touchez-en une, et elle remonte tout droit.</translation>
+    </message>
+    <message>
+        <source>Hit each airship twice with a bomb</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Touchez chaque dirigeable deux fois avec une bombe</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>The flagship</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Le vaisseau amiral</translation>
+    </message>
+    <message>
+        <source>Scatter its escort, send back its bombs, and catch the mayor.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dispersez son escorte, renvoyez ses bombes et rattrapez le maire.</translation>
+    </message>
+    <message>
+        <source>Beat the flagship and catch the mayor</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Battez le vaisseau amiral et rattrapez le maire</translation>
+    </message>
+    <message>
+        <source>Send its bombs back!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Renvoyez ses bombes !</translation>
+    </message>
+    <message>
+        <source>The captain has the mayor!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Le capitaine tient le maire !</translation>
+    </message>
+    <message>
+        <source>Pedals</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Pédales</translation>
+    </message>
+    <message>
+        <source>Each pedal opens the far shutter for a moment, so step on it and run.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Chaque pédale ouvre un instant le volet opposé : appuyez et foncez.</translation>
+    </message>
+    <message>
+        <source>Clear both bays</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Videz les deux hangars</translation>
+    </message>
+    <message>
+        <source>Elbow room</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Les coudées franches</translation>
+    </message>
+    <message>
+        <source>Shoot the locks and shove the crates apart, to win back your floor.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Tirez sur les verrous et écartez les caisses pour regagner du terrain.</translation>
+    </message>
+    <message>
+        <source>Push both crates onto their targets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Poussez les deux caisses sur leurs cibles</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Contrôle qualité</translation>
+    </message>
+    <message>
+        <source>Pick the invaders off the belt, and leave the fuel that rides between them.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Abattez les envahisseurs du tapis sans toucher au carburant qui passe entre eux.</translation>
+    </message>
+    <message>
+        <source>Clear the belt. Shooting fuel costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Videz le tapis. Toucher le carburant coûte une vie</translation>
+    </message>
+    <message>
+        <source>Not the fuel!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Pas le carburant !</translation>
+    </message>
+    <message>
+        <source>Rush order!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Commande urgente !</translation>
+    </message>
+    <message>
+        <source>Under the presses</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Sous les presses</translation>
+    </message>
+    <message>
+        <source>Your gun cannot reach them: carry power under the presses to the big one.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Votre canon ne les atteint pas : portez l’énergie au gros canon en passant sous les presses.</translation>
+    </message>
+    <message>
+        <source>Bring 4 charges to the big gun</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Apportez 4 charges au gros canon</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Charges</translation>
+    </message>
+    <message>
+        <source>Battering ram</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Coup de bélier</translation>
+    </message>
+    <message>
+        <source>No shot can reach the crawlers. Catch a shield, and run them over.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Aucun tir n’atteint les rampants. Attrapez un bouclier et écrasez-les.</translation>
+    </message>
+    <message>
+        <source>Ram 10 crawlers</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Percutez 10 rampants</translation>
+    </message>
+    <message>
+        <source>Rammed</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Percutés</translation>
+    </message>
+    <message>
+        <source>The scrap tank</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Le char de ferraille</translation>
+    </message>
+    <message>
+        <source>Drop weights on the tank until its driver has to come out.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Faites tomber des poids sur le char jusqu’à ce que son pilote en sorte.</translation>
+    </message>
+    <message>
+        <source>The pedals hang new weights.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Les pédales accrochent de nouveaux poids.</translation>
+    </message>
+    <message>
+        <source>Crush the tank and shoot its driver</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Écrasez le char et abattez son pilote</translation>
+    </message>
+    <message>
+        <source>Dents</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Bosses</translation>
+    </message>
+    <message>
+        <source>Now it is angry!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Le voilà furieux !</translation>
+    </message>
+    <message>
+        <source>There goes the driver!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Le pilote s’échappe !</translation>
+    </message>
+    <message>
+        <source>The far side</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La face cachée</translation>
+    </message>
+    <message>
+        <source>They hide behind a planet. Let its pull bend your shots round it.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Ils se cachent derrière une planète. Laissez son attraction courber vos tirs.</translation>
+    </message>
+    <message>
+        <source>Shoot everyone behind the planets</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Abattez tous ceux qui sont derrière les planètes</translation>
+    </message>
+    <message>
+        <source>Solar wind</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Vent solaire</translation>
+    </message>
+    <message>
+        <source>Two suns take turns to blow you and your shots sideways.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Deux soleils vous font dériver tour à tour, vous et vos tirs.</translation>
+    </message>
+    <message>
+        <source>Shoot every invader</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Abattez tous les envahisseurs</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>The watcher</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Le guetteur</translation>
+    </message>
+    <message>
+        <source>Fire all you like while the eye is shut, and only dodge while it is open.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Tirez à volonté quand l’œil est fermé, et contentez-vous d’esquiver quand il est ouvert.</translation>
+    </message>
+    <message>
+        <source>Clear the sky. Being seen firing costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Dégagez le ciel. Être vu en train de tirer coûte une vie</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Clignement</translation>
+    </message>
+    <message>
+        <source>It saw that!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Il vous a vu !</translation>
+    </message>
+    <message>
+        <source>Tail first</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La queue d’abord</translation>
+    </message>
+    <message>
+        <source>Only the last link of the serpent is bare. Chase it, and work your way to the head.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Seul le dernier anneau du serpent est à nu. Poursuivez-le et remontez jusqu’à la tête.</translation>
+    </message>
+    <message>
+        <source>Destroy the serpent from its tail</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Détruisez le serpent en partant de la queue</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Anneaux</translation>
+    </message>
+    <message>
+        <source>Lift-off</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Décollage</translation>
+    </message>
+    <message>
+        <source>Each hit lifts the capsule one deck. Time it to pass the gaps in the lightning.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Chaque tir fait monter la capsule d’un étage. Choisissez le moment pour passer entre les éclairs.</translation>
+    </message>
+    <message>
+        <source>Lift 2 capsules to the stars</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Hissez 2 capsules jusqu’aux étoiles</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Étage</translation>
+    </message>
+    <message>
+        <source>The queen</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La reine</translation>
+    </message>
+    <message>
+        <source>She hides behind a planet, then rides the wind, and at last wakes the eye.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Elle se cache derrière une planète, puis chevauche le vent, et enfin réveille l’œil.</translation>
+    </message>
+    <message>
+        <source>Beat the queen three times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Battez la reine trois fois</translation>
+    </message>
+    <message>
+        <source>Here comes the wind!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Voilà le vent !</translation>
+    </message>
+    <message>
+        <source>Do not let the eye see you fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Que l’œil ne vous voie pas tirer !</translation>
+    </message>
+    <message>
+        <source>Ants are carrying off the cakes, and the pie is next.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les fourmis emportent les gâteaux, et la tarte va suivre.</translation>
+    </message>
+    <message>
+        <source>Eat the fruit and the cakes, then the pie</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Mangez les fruits et les gâteaux, puis la tarte</translation>
+    </message>
+    <message>
+        <source>treats</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>douceurs</translation>
+    </message>
+    <message>
+        <source>There goes the pie!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>La tarte s’enfuit !</translation>
+    </message>
+    <message>
+        <source>Daisy chain</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Chaîne de pâquerettes</translation>
+    </message>
+    <message>
+        <source>Each daisy opens the next, right across your growing tail.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque pâquerette ouvre la suivante, par-delà votre queue qui grandit.</translation>
+    </message>
+    <message>
+        <source>Pick ten daisies</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cueillez dix pâquerettes</translation>
+    </message>
+    <message>
+        <source>daisies</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>pâquerettes</translation>
+    </message>
+    <message>
+        <source>Busy bees</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Abeilles affairées</translation>
+    </message>
+    <message>
+        <source>A bee sleeps in every flower that you pick.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une abeille dort dans chaque fleur que vous cueillez.</translation>
+    </message>
+    <message>
+        <source>Pick the flowers and leave by the gate</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cueillez les fleurs et sortez par le portail</translation>
+    </message>
+    <message>
+        <source>flowers</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>fleurs</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Taupinières</translation>
+    </message>
+    <message>
+        <source>Moles pop up on both sides of the hedge, so borrow their tunnels.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les taupes sortent des deux côtés de la haie : empruntez leurs tunnels.</translation>
+    </message>
+    <message>
+        <source>Catch twelve moles</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Attrapez douze taupes</translation>
+    </message>
+    <message>
+        <source>moles</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>taupes</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>tour</translation>
+    </message>
+    <message>
+        <source>Ducklings</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Canetons</translation>
+    </message>
+    <message>
+        <source>They follow the first thing they see, but hedges baffle them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ils suivent le premier venu, mais les haies les déroutent.</translation>
+    </message>
+    <message>
+        <source>Lead four ducklings to the pond</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Menez quatre canetons à la mare</translation>
+    </message>
+    <message>
+        <source>ducklings</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>canetons</translation>
+    </message>
+    <message>
+        <source>The hive</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>La ruche</translation>
+    </message>
+    <message>
+        <source>Slip past the sentries, rob the honey line and outrun the queen.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Évitez les sentinelles, volez le miel et semez la reine.</translation>
+    </message>
+    <message>
+        <source>Clear all three parts of the hive</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Videz les trois parties de la ruche</translation>
+    </message>
+    <message>
+        <source>The queen!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>La reine !</translation>
+    </message>
+    <message>
+        <source>Seven bridges</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Sept ponts</translation>
+    </message>
+    <message>
+        <source>Every bridge holds a gem, and sinks once you have crossed it.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque pont porte une gemme et coule après votre passage.</translation>
+    </message>
+    <message>
+        <source>Take all seven gems</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez les sept gemmes</translation>
+    </message>
+    <message>
+        <source>Ore carts</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Wagonnets</translation>
+    </message>
+    <message>
+        <source>Shove each cart to its shaft, and swing round it at the bends.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Poussez chaque wagonnet à son puits et contournez-le dans les virages.</translation>
+    </message>
+    <message>
+        <source>Push six carts into the shafts</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Poussez six wagonnets dans les puits</translation>
+    </message>
+    <message>
+        <source>carts</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>wagonnets</translation>
+    </message>
+    <message>
+        <source>Fire in the hole</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Gare à la mine</translation>
+    </message>
+    <message>
+        <source>Light a bomb, swerve clear, and come back through the gap.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Allumez une bombe, écartez-vous et revenez par la brèche.</translation>
+    </message>
+    <message>
+        <source>Blast your way to five gems</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Frayez-vous un chemin vers cinq gemmes</translation>
+    </message>
+    <message>
+        <source>Heavy load</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Lourde charge</translation>
+    </message>
+    <message>
+        <source>Gold makes you long and slow until you drop it in the cart.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>L’or vous allonge et vous ralentit jusqu’au wagonnet.</translation>
+    </message>
+    <message>
+        <source>Bring all the gold to the cart</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Apportez tout l’or au wagonnet</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>charge</translation>
+    </message>
+    <message>
+        <source>Rolling stone</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Pierre qui roule</translation>
+    </message>
+    <message>
+        <source>The boulder is faster than you, unless you hit the boosts.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Le rocher va plus vite que vous, sauf si vous prenez les accélérateurs.</translation>
+    </message>
+    <message>
+        <source>Reach the flags before the boulder</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Atteignez les drapeaux avant le rocher</translation>
+    </message>
+    <message>
+        <source>The troll</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Le troll</translation>
+    </message>
+    <message>
+        <source>Cross his lake, blast his doors, and bring the roof down on him.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Traversez son lac, dynamitez ses portes et faites crouler sa voûte.</translation>
+    </message>
+    <message>
+        <source>Take the gems and keys, then push the kegs home</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez gemmes et clés, puis poussez les tonneaux au but</translation>
+    </message>
+    <message>
+        <source>Who woke me?</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Qui m’a réveillé ?</translation>
+    </message>
+    <message>
+        <source>kegs</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>tonneaux</translation>
+    </message>
+    <message>
+        <source>Red gate, blue gate</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Grille rouge, grille bleue</translation>
+    </message>
+    <message>
+        <source>Every lever opens one colour and shuts the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque levier ouvre une couleur et ferme l’autre.</translation>
+    </message>
+    <message>
+        <source>Take the five keys</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez les cinq clés</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>côté</translation>
+    </message>
+    <message>
+        <source>Dead weight</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Poids mort</translation>
+    </message>
+    <message>
+        <source>A gate stays up only while some of you lies on its plate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une grille ne reste levée que si vous pesez sur sa dalle.</translation>
+    </message>
+    <message>
+        <source>Eat first. The dots show how far you must stretch.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Mangez d’abord. Les points montrent jusqu’où vous étirer.</translation>
+    </message>
+    <message>
+        <source>Grow long enough to reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Grandissez assez pour atteindre le drapeau</translation>
+    </message>
+    <message>
+        <source>Hall of statues</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Galerie des statues</translation>
+    </message>
+    <message>
+        <source>At the clink of a coin the statues stir, then freeze where they stand.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Au tintement d’une pièce, les statues s’animent, puis se figent sur place.</translation>
+    </message>
+    <message>
+        <source>Steal every coin</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Volez toutes les pièces</translation>
+    </message>
+    <message>
+        <source>Four seals</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Quatre sceaux</translation>
+    </message>
+    <message>
+        <source>Coil round the tomb until you lie on all four seals at once.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Enroulez-vous autour du tombeau pour couvrir les quatre sceaux à la fois.</translation>
+    </message>
+    <message>
+        <source>Cover all four plates at once, then take the gem</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Couvrez les quatre dalles à la fois, puis prenez la gemme</translation>
+    </message>
+    <message>
+        <source>plates</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>dalles</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Garde du corps</translation>
+    </message>
+    <message>
+        <source>Barrels roll at the prince, and only your body turns them back.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Des tonneaux roulent vers le prince, et seul votre corps les renvoie.</translation>
+    </message>
+    <message>
+        <source>Gather twelve keys, and let no barrel hit the prince</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Ramassez douze clés sans qu’un tonneau touche le prince</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>clés</translation>
+    </message>
+    <message>
+        <source>Work the gates, shield the prince, break the seals and rob the king.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ouvrez les grilles, protégez le prince, brisez les sceaux et volez le roi.</translation>
+    </message>
+    <message>
+        <source>Clear four halls and take the crown</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Franchissez quatre salles et prenez la couronne</translation>
+    </message>
+    <message>
+        <source>Shield the prince!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Protégez le prince !</translation>
+    </message>
+    <message>
+        <source>Cover all three plates</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Couvrez les trois dalles</translation>
+    </message>
+    <message>
+        <source>Guards!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Gardes !</translation>
+    </message>
+    <message>
+        <source>Mole patrol</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Chasse aux taupes</translation>
+    </message>
+    <message>
+        <source>Moles pop up on your stack. Drop a piece on their heads.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Des taupes surgissent sur votre pile. Lâchez-leur une pièce sur la tête.</translation>
+    </message>
+    <message>
+        <source>Land on 24 moles</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Atterrissez sur 24 taupes</translation>
+    </message>
+    <message>
+        <source>Low-hanging fruit</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>À portée de main</translation>
+    </message>
+    <message>
+        <source>The apples are out of reach, but every line brings the trees down.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Les pommes sont trop hautes, mais chaque ligne fait descendre les arbres.</translation>
+    </message>
+    <message>
+        <source>Clear every apple&apos;s row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez la ligne de chaque pomme</translation>
+    </message>
+    <message>
+        <source>In bloom</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>En fleurs</translation>
+    </message>
+    <message>
+        <source>Land on a bud to open it, then clear its row to pick the flower.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Atterrissez sur un bouton pour l’ouvrir, puis effacez sa ligne pour cueillir la fleur.</translation>
+    </message>
+    <message>
+        <source>Land on a bud to open it. Then clear its row.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Atterrissez sur un bouton pour l’ouvrir. Puis effacez sa ligne.</translation>
+    </message>
+    <message>
+        <source>Open and pick 10 flowers</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Ouvrez et cueillez 10 fleurs</translation>
+    </message>
+    <message>
+        <source>Eggshells</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Sur des œufs</translation>
+    </message>
+    <message>
+        <source>Build around the eggs: they break if anything lands on them.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Construisez autour des œufs : ils cassent si une pièce s’y pose.</translation>
+    </message>
+    <message>
+        <source>Clear an egg&apos;s row without landing on it.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Effacez la ligne d’un œuf sans atterrir dessus.</translation>
+    </message>
+    <message>
+        <source>Collect 11 eggs, and do not break 3</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Ramassez 11 œufs avant d’en casser 3</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>cassés</translation>
+    </message>
+    <message>
+        <source>Crack!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Crac !</translation>
+    </message>
+    <message>
+        <source>eggs</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>œufs</translation>
+    </message>
+    <message>
+        <source>Bindweed</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Liseron</translation>
+    </message>
+    <message>
+        <source>Weeds keep sprouting on your stack. Each root you pull slows them.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Les mauvaises herbes poussent sur votre pile. Chaque racine arrachée les ralentit.</translation>
+    </message>
+    <message>
+        <source>Dig out the three roots</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Déterrez les trois racines</translation>
+    </message>
+    <message>
+        <source>roots</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>racines</translation>
+    </message>
+    <message>
+        <source>The Mole King</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le Roi des taupes</translation>
+    </message>
+    <message>
+        <source>Beat his guards, save the eggs, then knock off his helmet.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Battez ses gardes, sauvez les œufs, puis faites tomber son casque.</translation>
+    </message>
+    <message>
+        <source>Defeat the Mole King</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Battez le Roi des taupes</translation>
+    </message>
+    <message>
+        <source>Mind the eggs!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Attention aux œufs !</translation>
+    </message>
+    <message>
+        <source>Land on his helmet, then clear his row!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Atterrissez sur son casque, puis effacez sa ligne !</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>coups</translation>
+    </message>
+    <message>
+        <source>Three charges</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Trois charges</translation>
+    </message>
+    <message>
+        <source>Each charge blasts away the rock of its colour and opens the next cave.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Chaque charge fait sauter la roche de sa couleur et ouvre la grotte suivante.</translation>
+    </message>
+    <message>
+        <source>Blast down to the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Dynamitez jusqu’aux gemmes</translation>
+    </message>
+    <message>
+        <source>Drill rig</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Foreuse</translation>
+    </message>
+    <message>
+        <source>Power the drills, and keep their shafts open for a long piece.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Alimentez les forets et gardez leurs puits ouverts pour une pièce longue.</translation>
+    </message>
+    <message>
+        <source>Land on the bolts to drill. Keep the shaft open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Atterrissez sur les éclairs pour forer. Gardez le puits ouvert.</translation>
+    </message>
+    <message>
+        <source>Drill down to the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Forez jusqu’aux gemmes</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>énergie</translation>
+    </message>
+    <message>
+        <source>Ore train</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Train de minerai</translation>
+    </message>
+    <message>
+        <source>No lines here: drop each piece into a train that keeps speeding up.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Pas de lignes ici : lâchez chaque pièce dans un train qui accélère.</translation>
+    </message>
+    <message>
+        <source>Load 24 pieces, and do not spill 3</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Chargez 24 pièces avant d’en rater 3</translation>
+    </message>
+    <message>
+        <source>loads</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>chargements</translation>
+    </message>
+    <message>
+        <source>spilt</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>ratés</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>pas</translation>
+    </message>
+    <message>
+        <source>Firedamp</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Grisou</translation>
+    </message>
+    <message>
+        <source>Fill the rows with gems, and leave a gap in every row with a skull.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Remplissez les lignes à gemme et laissez un trou dans chaque ligne à crâne.</translation>
+    </message>
+    <message>
+        <source>Clear the gems, but never a skull</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez les gemmes, mais jamais un crâne</translation>
+    </message>
+    <message>
+        <source>Tight squeeze</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>À l’étroit</translation>
+    </message>
+    <message>
+        <source>The walls close in as you build, until only four columns are left.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Les murs se resserrent pendant que vous construisez, jusqu’à ne laisser que quatre colonnes.</translation>
+    </message>
+    <message>
+        <source>Clear 24 lines</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez 24 lignes</translation>
+    </message>
+    <message>
+        <source>The walls are moving!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Les murs bougent !</translation>
+    </message>
+    <message>
+        <source>The mother lode</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le grand filon</translation>
+    </message>
+    <message>
+        <source>Blast in, pick your way past the firedamp, and drill out the great crystal.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Dynamitez l’entrée, évitez le grisou et forez jusqu’au grand cristal.</translation>
+    </message>
+    <message>
+        <source>Bring out the great crystal</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Remontez le grand cristal</translation>
+    </message>
+    <message>
+        <source>Firedamp! Never clear a skull.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Du grisou ! N’effacez jamais un crâne.</translation>
+    </message>
+    <message>
+        <source>Power the drill!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Alimentez le foret !</translation>
+    </message>
+    <message>
+        <source>Six seals</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Six sceaux</translation>
+    </message>
+    <message>
+        <source>Break the seals in order, even when the next one lies above another.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Brisez les sceaux dans l’ordre, même si le suivant est au-dessus d’un autre.</translation>
+    </message>
+    <message>
+        <source>Clear the seals from 1 to 6</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez les sceaux de 1 à 6</translation>
+    </message>
+    <message>
+        <source>Wrong order!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Mauvais ordre !</translation>
+    </message>
+    <message>
+        <source>Crooked curse</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Sort tordu</translation>
+    </message>
+    <message>
+        <source>A witch deals little but S and Z. Each potion buys three kinder pieces.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Une sorcière ne donne guère que des S et des Z. Chaque potion offre trois pièces plus commodes.</translation>
+    </message>
+    <message>
+        <source>Drink 8 potions</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Buvez 8 potions</translation>
+    </message>
+    <message>
+        <source>potions</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>potions</translation>
+    </message>
+    <message>
+        <source>Gorgon&apos;s gaze</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Regard de Gorgone</translation>
+    </message>
+    <message>
+        <source>When her eyes open, whatever you have left standing turns to stone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Quand ses yeux s’ouvrent, tout ce que vous avez laissé debout se change en pierre.</translation>
+    </message>
+    <message>
+        <source>Stone never clears. Keep your stack low and flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La pierre ne s’efface jamais. Gardez votre pile basse et plate.</translation>
+    </message>
+    <message>
+        <source>gaze in</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>regard dans</translation>
+    </message>
+    <message>
+        <source>Turn the key</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Tour de clé</translation>
+    </message>
+    <message>
+        <source>The T is your key. Finish each keyhole, then twist the T into it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Le T est votre clé. Terminez chaque serrure, puis faites-y pivoter le T.</translation>
+    </message>
+    <message>
+        <source>Lower the T beside the overhang, then turn it in.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Descendez le T à côté du surplomb, puis faites-le pivoter dessous.</translation>
+    </message>
+    <message>
+        <source>Open six locks with T-spins</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Ouvrez six serrures avec des T-spins</translation>
+    </message>
+    <message>
+        <source>locks</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>serrures</translation>
+    </message>
+    <message>
+        <source>Turn the T into the keyhole.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Faites pivoter le T dans la serrure.</translation>
+    </message>
+    <message>
+        <source>The joust</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La joute</translation>
+    </message>
+    <message>
+        <source>Race a knight for the shields. Every third one makes your pieces fall faster.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Disputez les boucliers à un chevalier. Tous les trois, vos pièces tombent plus vite.</translation>
+    </message>
+    <message>
+        <source>Win 9 shields first, or bury the knight</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Gagnez 9 boucliers en premier, ou enterrez le chevalier</translation>
+    </message>
+    <message>
+        <source>shields</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>boucliers</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s hoard</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Trésor du dragon</translation>
+    </message>
+    <message>
+        <source>Break the seals, lift the curse, and fight a dragon that burns through your stack.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Brisez les sceaux, levez le sort et affrontez un dragon qui brûle votre pile.</translation>
+    </message>
+    <message>
+        <source>Slay the dragon</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Terrassez le dragon</translation>
+    </message>
+    <message>
+        <source>A curse! Drink four potions.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Un sort ! Buvez quatre potions.</translation>
+    </message>
+    <message>
+        <source>Twelve swords will slay the dragon.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Douze épées terrasseront le dragon.</translation>
+    </message>
+    <message>
+        <source>swords</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>épées</translation>
+    </message>
+    <message>
+        <source>Fly fares from roof to roof, in a cab that is heavier with one aboard.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Menez vos clients de toit en toit : chargé, le taxi est plus lourd.</translation>
+    </message>
+    <message>
+        <source>Take three fares to their flags</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Menez trois clients à leur drapeau</translation>
+    </message>
+    <message>
+        <source>Fares</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>The numbers break only in order, so plan where each shot leaves you.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Les chiffres ne cèdent que dans l’ordre : prévoyez votre trajet.</translation>
+    </message>
+    <message>
+        <source>Shoot 1 to 7, then take the crown</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Tirez de 1 à 7, puis prenez la couronne</translation>
+    </message>
+    <message>
+        <source>One pearl for each breath: get it back to the submarine before your air runs out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Une perle par plongée : rapportez-la au sous-marin avant de manquer d’air.</translation>
+    </message>
+    <message>
+        <source>Shoot the clams, bring back four pearls</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Tirez sur les huîtres, rapportez quatre perles</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Your air is running out!</source>
+        <extracomment>What a level for asteroids says during play.
+----------
+What a level for tetris says during play.</extracomment>
+        <translation>Vous manquez d’air !</translation>
+    </message>
+    <message>
+        <source>Pearls</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Perles</translation>
+    </message>
+    <message>
+        <source>Soft sand bogs you down, so the shortest line is not the quickest.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Le sable mou vous enlise : le plus court n’est pas le plus rapide.</translation>
+    </message>
+    <message>
+        <source>Follow the green flag for two laps</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Suivez le drapeau vert pendant deux tours</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Drapeaux</translation>
+    </message>
+    <message>
+        <source>Every pot you steal sets one more bee on your tail.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque pot volé lance une abeille de plus à vos trousses.</translation>
+    </message>
+    <message>
+        <source>Steal all the honey, then get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Volez tout le miel, puis fuyez</translation>
+    </message>
+    <message>
+        <source>Each gun hides behind a shield until you pull the lever of its colour.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque canon a un bouclier tant que le levier de sa couleur est levé.</translation>
+    </message>
+    <message>
+        <source>Pull the levers, destroy the three guns</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Tirez les leviers, détruisez les trois canons</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Canons</translation>
+    </message>
+    <message>
+        <source>Light the next brazier before your flame dies, or they all go out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Allumez le brasero suivant avant que la flamme meure, ou tout s’éteint.</translation>
+    </message>
+    <message>
+        <source>Light every brazier, five seconds for each</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Allumez chaque brasero, cinq secondes pour chacun</translation>
+    </message>
+    <message>
+        <source>The fires have gone out</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Les feux se sont éteints</translation>
+    </message>
+    <message>
+        <source>One tank of water puts out two fires, and the lake is a long way back.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un plein d’eau éteint deux feux, et le lac est loin.</translation>
+    </message>
+    <message>
+        <source>Fill up at the lake, shoot out the fires</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Faites le plein au lac, tirez sur les feux</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Feux</translation>
+    </message>
+    <message>
+        <source>Back to the lake!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Retournez au lac !</translation>
+    </message>
+    <message>
+        <source>Shots are no use: take a charge, and ram the crates before it fades.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Tirer ne sert à rien : chargez-vous et enfoncez vite les caisses.</translation>
+    </message>
+    <message>
+        <source>Touch a bolt, ram the crates, get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Touchez un éclair, enfoncez les caisses, sortez</translation>
+    </message>
+    <message>
+        <source>Barricades</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a zebra crossing can be used twice. Find the shortest round.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Seuls les passages piétons servent deux fois. Trouvez la tournée la plus courte.</translation>
+    </message>
+    <message>
+        <source>Every move costs air. Take only the bubbles that you need.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Chaque pas coûte de l’air. Ne prenez que les bulles nécessaires.</translation>
+    </message>
+    <message>
+        <source>Gather the pearls before your air runs out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Ramassez les perles avant de manquer d’air</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>air</translation>
+    </message>
+    <message>
+        <source>Low on air!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>L’air manque !</translation>
+    </message>
+    <message>
+        <source>Push each crate home without laying your trail in its way.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Poussez chaque caisse à sa place sans lui barrer la route.</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Poussez une caisse sur chaque cible</translation>
+    </message>
+    <message>
+        <source>A spark runs along your trail, and it is catching up.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Une étincelle suit votre trace, et elle gagne du terrain.</translation>
+    </message>
+    <message>
+        <source>Four sealed rooms are joined by portals. Plan your tour before you jump.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Des portails relient quatre salles closes. Prévoyez votre tour avant de sauter.</translation>
+    </message>
+    <message>
+        <source>Mow each lawn in one go, and mind the flowers.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Tondez chaque pelouse d’un trait, et gare aux fleurs.</translation>
+    </message>
+    <message>
+        <source>Mow all the grass</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Tondez toute l’herbe</translation>
+    </message>
+    <message>
+        <source>Leave each hall by a second door, or sweep your trail away. One hall must come last.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Quittez chaque salle par une autre porte ou balayez votre trace. L’une doit venir en dernier.</translation>
+    </message>
+    <message>
+        <source>Take all five keys</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Prenez les cinq clés</translation>
+    </message>
+    <message>
+        <source>Ice is quick and deep snow is slow, so the shortest way is not the best.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>La glace va vite, la poudreuse freine : le plus court chemin n’est pas le meilleur.</translation>
+    </message>
+    <message>
+        <source>Every mine that you break becomes two smaller ones.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Chaque mine brisée en donne deux plus petites.</translation>
+    </message>
+    <message>
+        <source>Break every mine</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Brisez toutes les mines</translation>
+    </message>
+    <message>
+        <source>The ghost flits from window to window. Be there before it fades.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Le fantôme file de fenêtre en fenêtre. Soyez là avant qu’il s’efface.</translation>
+    </message>
+    <message>
+        <source>Hit the ghost 18 times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Touchez le fantôme 18 fois</translation>
+    </message>
+    <message>
+        <source>Choose the softest way up to each gem, and catch it as it drops.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Choisissez le chemin le plus tendre vers chaque gemme, et attrapez-la quand elle tombe.</translation>
+    </message>
+    <message>
+        <source>Catch 5 gems</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Attrapez 5 gemmes</translation>
+    </message>
+    <message>
+        <source>Pop the numbers in order while they drift across each other.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Éclatez les nombres dans l’ordre pendant qu’ils se croisent.</translation>
+    </message>
+    <message>
+        <source>Shoot 1 to 9, then 9 to 1. A slip costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Tirez de 1 à 9, puis de 9 à 1. Une erreur coûte une vie</translation>
+    </message>
+    <message>
+        <source>Wrong number!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Mauvais nombre !</translation>
+    </message>
+    <message>
+        <source>Next number</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Nombre suivant</translation>
+    </message>
+    <message>
+        <source>Now back down!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Maintenant, à rebours !</translation>
+    </message>
+    <message>
+        <source>Dip your gun in a pot: it then hurts only invaders of that colour.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Trempez votre canon dans un pot : il ne blesse alors que les envahisseurs de cette couleur.</translation>
+    </message>
+    <message>
+        <source>Burst the clouds upwind, and let the rain clear your way to the flag.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Crevez les nuages en amont du feu, et la pluie vous ouvrira la voie jusqu’au drapeau.</translation>
+    </message>
+    <message>
+        <source>Put out the fires and reach the flag</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Éteignez les feux et atteignez le drapeau</translation>
+    </message>
+    <message>
+        <source>Fires out</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Feux éteints</translation>
+    </message>
+    <message>
+        <source>A shot switches a lamp and both of its neighbours.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Un tir inverse une lampe et ses deux voisines.</translation>
+    </message>
+    <message>
+        <source>Light all the lamps, four times over</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Allumez toutes les lampes, quatre fois</translation>
+    </message>
+    <message>
+        <source>Rows lit</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Rangées allumées</translation>
+    </message>
+    <message>
+        <source>Shoot the ball to bounce it. Early hits are quicker, and harder.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Tirez sur le ballon pour le faire rebondir. Le toucher tôt est plus rapide, et plus dur.</translation>
+    </message>
+    <message>
+        <source>Bounce the ball 16 times</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Faites rebondir le ballon 16 fois</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Rebonds</translation>
+    </message>
+    <message>
+        <source>Dropped!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Tombé !</translation>
+    </message>
+    <message>
+        <source>Shoot coins that add up to the bill, and not a penny more.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Tirez sur des pièces dont la somme fait l’addition, sans un sou de plus.</translation>
+    </message>
+    <message>
+        <source>Pay 6 bills exactly. Paying too much costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Payez 6 additions au plus juste. Trop payer coûte une vie</translation>
+    </message>
+    <message>
+        <source>To pay</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>À payer</translation>
+    </message>
+    <message>
+        <source>Too much!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>C’est trop !</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Payées</translation>
+    </message>
+    <message>
+        <source>Paid! Next bill</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Payé ! Addition suivante</translation>
+    </message>
+    <message>
+        <source>Every parcel is for a door across the road, and only your head minds the traffic.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque colis va à une porte d’en face, et seule votre tête craint les voitures.</translation>
+    </message>
+    <message>
+        <source>Deliver four parcels</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Livrez quatre colis</translation>
+    </message>
+    <message>
+        <source>parcels</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>colis</translation>
+    </message>
+    <message>
+        <source>The ice breaks behind you, so leave a way to the next shoal.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La glace cède derrière vous : gardez un chemin vers le prochain banc.</translation>
+    </message>
+    <message>
+        <source>Catch the orange fish, then pink, then green</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Attrapez les poissons orange, puis roses, puis verts</translation>
+    </message>
+    <message>
+        <source>Take a sun, then a moon. Whichever has to wait is hard as rock.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Prenez un soleil, puis une lune. Ce qui attend est dur comme pierre.</translation>
+    </message>
+    <message>
+        <source>Take suns and moons in turn, never a grey one</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Alternez soleils et lunes, sans toucher les gris</translation>
+    </message>
+    <message>
+        <source>nights</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>nuits</translation>
+    </message>
+    <message>
+        <source>One breath will not reach every pearl, so plan your dives.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un seul souffle ne suffit pas pour toutes les perles : planifiez vos plongées.</translation>
+    </message>
+    <message>
+        <source>Bring up every pearl, and breathe in the waves</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Rapportez toutes les perles et respirez dans les vagues</translation>
+    </message>
+    <message>
+        <source>Air!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>De l’air !</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>portées</translation>
+    </message>
+    <message>
+        <source>pearls</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>perles</translation>
+    </message>
+    <message>
+        <source>The parts ride the belt out of order, and a wrong one jams you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les pièces défilent en désordre, et une mauvaise vous freine.</translation>
+    </message>
+    <message>
+        <source>Take the parts from 1 to 9</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez les pièces de 1 à 9</translation>
+    </message>
+    <message>
+        <source>The vents erupt by turns, and all the crystals lie on them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les failles s’embrasent tour à tour, et tous les cristaux sont dessus.</translation>
+    </message>
+    <message>
+        <source>Take twenty crystals between eruptions</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez vingt cristaux entre les éruptions</translation>
+    </message>
+    <message>
+        <source>beat</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>crystals</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>cristaux</translation>
+    </message>
+    <message>
+        <source>Comets split into shards, and shards scatter stars across the sky.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les comètes se brisent en éclats, qui sèment des étoiles dans le ciel.</translation>
+    </message>
+    <message>
+        <source>Break the comets and catch sixteen stars</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Brisez les comètes et attrapez seize étoiles</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>étoiles</translation>
+    </message>
+    <message>
+        <source>A dip in the pond puts out two fires, but come dry and you burn.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un bain dans la mare éteint deux feux, mais à sec vous brûlez.</translation>
+    </message>
+    <message>
+        <source>Fetch water and put out every fire</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Puisez de l’eau et éteignez tous les feux</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>fires</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>feux</translation>
+    </message>
+    <message>
+        <source>Each tile flips when you cross it, and flips back if you cross it again.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque carreau se retourne à votre passage, et revient si vous repassez.</translation>
+    </message>
+    <message>
+        <source>Turn every tile to gold</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Dorez tous les carreaux</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>carreaux</translation>
+    </message>
+    <message>
+        <source>Break the ice with a line, then land on the fish before it slips away.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Brisez la glace avec une ligne, puis atterrissez sur le poisson avant qu’il ne file.</translation>
+    </message>
+    <message>
+        <source>Clear the ice&apos;s row. Then land on the fish.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Effacez la ligne du glaçon. Puis atterrissez sur le poisson.</translation>
+    </message>
+    <message>
+        <source>Catch 12 fish</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Attrapez 12 poissons</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>poissons</translation>
+    </message>
+    <message>
+        <source>Fill the alleys to put out every lit window in four streets.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Comblez les ruelles pour éteindre toutes les fenêtres de quatre rues.</translation>
+    </message>
+    <message>
+        <source>Clear all the lit windows</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez toutes les fenêtres allumées</translation>
+    </message>
+    <message>
+        <source>streets</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>rues</translation>
+    </message>
+    <message>
+        <source>Dive for the key and the crown before your air runs out.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Plongez vers la clé et la couronne avant de manquer d’air.</translation>
+    </message>
+    <message>
+        <source>Clear a bubble&apos;s row for more air.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Effacez la ligne d’une bulle pour gagner de l’air.</translation>
+    </message>
+    <message>
+        <source>Reach the sunken crown</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Atteignez la couronne engloutie</translation>
+    </message>
+    <message>
+        <source>Clear a coin&apos;s row together with another, or lose it all.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Effacez la ligne d’une pièce d’or avec une autre, ou vous perdez tout.</translation>
+    </message>
+    <message>
+        <source>Clear a coin&apos;s row with at least one other row.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Effacez la ligne d’une pièce d’or avec au moins une autre ligne.</translation>
+    </message>
+    <message>
+        <source>Win 7 coins, never with a single line</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Gagnez 7 pièces d’or, jamais avec une seule ligne</translation>
+    </message>
+    <message>
+        <source>rows at once</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>lignes à la fois</translation>
+    </message>
+    <message>
+        <source>Too few rows!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Pas assez de lignes !</translation>
+    </message>
+    <message>
+        <source>Stars hang in your way. Build around them, and each line draws them down.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Des étoiles vous barrent la route. Construisez autour : chaque ligne les fait descendre.</translation>
+    </message>
+    <message>
+        <source>Clear every star&apos;s row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez la ligne de chaque étoile</translation>
+    </message>
+    <message>
+        <source>Ship the crates from two floors, but never close a live circuit.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Expédiez les caisses de deux étages, sans jamais fermer un circuit.</translation>
+    </message>
+    <message>
+        <source>Leave a gap in every row with a bolt.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Laissez un trou dans chaque ligne à éclair.</translation>
+    </message>
+    <message>
+        <source>Clear the crates, but never a bolt</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez les caisses, mais jamais un éclair</translation>
+    </message>
+    <message>
+        <source>Zap!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Bzzt !</translation>
+    </message>
+    <message>
+        <source>Stamp out each ember, or it cools into a rock that takes two clears.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Étouffez chaque braise, sinon elle devient une roche qui demande deux lignes.</translation>
+    </message>
+    <message>
+        <source>Land on an ember within four seconds.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Atterrissez sur une braise en moins de quatre secondes.</translation>
+    </message>
+    <message>
+        <source>Clear 18 lines</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez 18 lignes</translation>
+    </message>
+    <message>
+        <source>Termites gnaw holes in your pieces until you dig out their nests.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Les termites rongent vos pièces jusqu’à ce que vous déterriez leurs nids.</translation>
+    </message>
+    <message>
+        <source>Dig out the three nests</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Déterrez les trois nids</translation>
+    </message>
+    <message>
+        <source>nests</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>nids</translation>
+    </message>
+    <message>
+        <source>Only four rows at once will break a gate. Smaller clears bring down rubble.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Seules quatre lignes à la fois brisent une porte. À moins, des gravats tombent.</translation>
+    </message>
+    <message>
+        <source>Break four gates with four-line clears</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Brisez quatre portes avec quatre lignes à la fois</translation>
+    </message>
+    <message>
+        <source>gates</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>portes</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fruits tombés</translation>
+    </message>
+    <message>
+        <source>Three apples, and a snake that cannot back up.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Trois pommes, et un serpent qui ne peut pas reculer.</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you do. Undo takes a move back.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Le serpent ne bouge que si vous jouez. Annuler reprend un coup.</translation>
+    </message>
+    <message>
+        <source>Eat every apple</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Mangez toutes les pommes</translation>
+    </message>
+    <message>
+        <source>Warm spots</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Coins chauds</translation>
+    </message>
+    <message>
+        <source>Four warm spots, and one short snake.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Quatre coins chauds, et un serpent trop court.</translation>
+    </message>
+    <message>
+        <source>Lie on all four spots at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Couchez-vous sur les quatre places à la fois</translation>
+    </message>
+    <message>
+        <source>The garden gate</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>La grille du jardin</translation>
+    </message>
+    <message>
+        <source>The plate is a long way from its gate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La dalle est loin de sa grille.</translation>
+    </message>
+    <message>
+        <source>A gate is open while something lies on its plate.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Une grille reste ouverte tant que quelque chose pèse sur sa dalle.</translation>
+    </message>
+    <message>
+        <source>Reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Atteignez le drapeau</translation>
+    </message>
+    <message>
+        <source>Cul-de-sac</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Cul-de-sac</translation>
+    </message>
+    <message>
+        <source>The key lies at the very end of a blind alley.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La clé est tout au fond d’une impasse.</translation>
+    </message>
+    <message>
+        <source>A potion makes you shorter.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Une potion vous raccourcit.</translation>
+    </message>
+    <message>
+        <source>Gaps in the hedge</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Des trous dans la haie</translation>
+    </message>
+    <message>
+        <source>What leaves on one side comes back on the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ce qui sort d’un côté revient de l’autre.</translation>
+    </message>
+    <message>
+        <source>Second helpings</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Double portion</translation>
+    </message>
+    <message>
+        <source>Each apple is a big meal, and the garden is small.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque pomme est un festin, et le jardin est petit.</translation>
+    </message>
+    <message>
+        <source>Two keyholes</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Deux serrures</translation>
+    </message>
+    <message>
+        <source>Two keys, two doors and a lot of snake.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Deux clés, deux portes et beaucoup de serpent.</translation>
+    </message>
+    <message>
+        <source>Turning circle</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Two orchards are joined by one narrow lane.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un chemin étroit relie deux vergers.</translation>
+    </message>
+    <message>
+        <source>Eat every apple, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Mangez toutes les pommes, puis atteignez le drapeau</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Le long chemin du retour</translation>
+    </message>
+    <message>
+        <source>A door stands between the plate and the gate.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une porte se dresse entre la dalle et la grille.</translation>
+    </message>
+    <message>
+        <source>Little and large</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Petit et grand</translation>
+    </message>
+    <message>
+        <source>A potion, a key, a plate and two apples guard the way out.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une potion, une clé, une dalle et deux pommes gardent la sortie.</translation>
+    </message>
+    <message>
+        <source>Heavy goods</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Poids lourd</translation>
+    </message>
+    <message>
+        <source>One crate and one target. How hard can it be?</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une caisse et une cible. Ça ne doit pas être bien difficile.</translation>
+    </message>
+    <message>
+        <source>Push the crate onto the target</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Poussez la caisse sur la cible</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Cale-porte</translation>
+    </message>
+    <message>
+        <source>This time there is nothing to eat.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cette fois, il n’y a rien à manger.</translation>
+    </message>
+    <message>
+        <source>Take the gem, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez la gemme, puis atteignez le drapeau</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Mirage</translation>
+    </message>
+    <message>
+        <source>Two oases share one portal.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Deux oasis se partagent un portail.</translation>
+    </message>
+    <message>
+        <source>Here and there</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ici et là</translation>
+    </message>
+    <message>
+        <source>A wall runs between the warm spots.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un mur sépare les coins chauds.</translation>
+    </message>
+    <message>
+        <source>Red or blue</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Rouge ou bleu</translation>
+    </message>
+    <message>
+        <source>The switch opens one gate and shuts the other.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Le levier ouvre une grille et ferme l’autre.</translation>
+    </message>
+    <message>
+        <source>Take every gem, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez toutes les gemmes, puis atteignez le drapeau</translation>
+    </message>
+    <message>
+        <source>Running sand</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Le sable s’écoule</translation>
+    </message>
+    <message>
+        <source>Each clock holds the gate open for five moves.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque horloge tient la grille ouverte pendant cinq coups.</translation>
+    </message>
+    <message>
+        <source>Eat the apple, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Mangez la pomme, puis atteignez le drapeau</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Ouverte pendant</translation>
+    </message>
+    <message>
+        <source>Double lock</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>À double tour</translation>
+    </message>
+    <message>
+        <source>Two plates, two gates, and nothing to weigh them down.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Deux dalles, deux grilles, et rien à poser dessus.</translation>
+    </message>
+    <message>
+        <source>Tradesman&apos;s entrance</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Entrée de service</translation>
+    </message>
+    <message>
+        <source>A snake fits through a portal, but a crate does not.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un serpent passe par un portail, mais pas une caisse.</translation>
+    </message>
+    <message>
+        <source>Working lunch</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Déjeuner de travail</translation>
+    </message>
+    <message>
+        <source>There are crates to shift and apples to eat.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Il y a des caisses à pousser et des pommes à manger.</translation>
+    </message>
+    <message>
+        <source>Cover both targets and eat both apples</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Couvrez les deux cibles et mangez les deux pommes</translation>
+    </message>
+    <message>
+        <source>The sealed tomb</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Le tombeau scellé</translation>
+    </message>
+    <message>
+        <source>Three gates, a crate and a portal keep one gem safe.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Trois grilles, une caisse et un portail protègent une gemme.</translation>
+    </message>
+    <message>
+        <source>Hairline cracks</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fines fissures</translation>
+    </message>
+    <message>
+        <source>Thin ice bears you only once.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La glace fine ne vous porte qu’une fois.</translation>
+    </message>
+    <message>
+        <source>New friend</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Un nouvel ami</translation>
+    </message>
+    <message>
+        <source>The penguin takes a step towards your head with each move.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>À chaque coup, le manchot fait un pas vers votre tête.</translation>
+    </message>
+    <message>
+        <source>Lead the penguin to the target</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Menez le manchot à la cible</translation>
+    </message>
+    <message>
+        <source>Loose change</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Petite monnaie</translation>
+    </message>
+    <message>
+        <source>Three coins slide to and fro, a cell for each move.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Trois pièces vont et viennent, d’une case à chaque coup.</translation>
+    </message>
+    <message>
+        <source>Catch every coin</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Attrapez toutes les pièces</translation>
+    </message>
+    <message>
+        <source>Sentry duty</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Tour de garde</translation>
+    </message>
+    <message>
+        <source>The guards march in step with you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les gardes marchent au même pas que vous.</translation>
+    </message>
+    <message>
+        <source>Guards harm only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Les gardes ne blessent que votre tête.</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>À contretemps</translation>
+    </message>
+    <message>
+        <source>The snowball rolls over the plate, but never at the right time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La boule de neige roule sur la dalle, mais jamais au bon moment.</translation>
+    </message>
+    <message>
+        <source>Spring thaw</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Le dégel</translation>
+    </message>
+    <message>
+        <source>The last of the ice clings to the corners of the pond.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La dernière glace s’accroche aux coins de l’étang.</translation>
+    </message>
+    <message>
+        <source>Break all the ice, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Brisez toute la glace, puis atteignez le drapeau</translation>
+    </message>
+    <message>
+        <source>Roadblock</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Barrage</translation>
+    </message>
+    <message>
+        <source>Two guards watch the gem, and somebody has left a crate about.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Deux gardes surveillent la gemme, et quelqu’un a laissé traîner une caisse.</translation>
+    </message>
+    <message>
+        <source>Perfect timing</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Au bon moment</translation>
+    </message>
+    <message>
+        <source>Two snowballs keep missing their moment.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Deux boules de neige ratent sans cesse leur moment.</translation>
+    </message>
+    <message>
+        <source>Get a snowball on both targets at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Amenez une boule de neige sur chaque cible en même temps</translation>
+    </message>
+    <message>
+        <source>Cold breath</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Souffle glacé</translation>
+    </message>
+    <message>
+        <source>The ghost is as fast as you are, but not as clever.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Le fantôme est aussi rapide que vous, mais moins malin.</translation>
+    </message>
+    <message>
+        <source>The doorman</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Le portier</translation>
+    </message>
+    <message>
+        <source>The penguin would rather come along.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Le manchot préférerait vous suivre.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Jumeaux</translation>
+    </message>
+    <message>
+        <source>Both penguins follow you, and each needs a place.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les deux manchots vous suivent, et il faut une place à chacun.</translation>
+    </message>
+    <message>
+        <source>Get a penguin on both targets at once</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Amenez un manchot sur chaque cible en même temps</translation>
+    </message>
+    <message>
+        <source>The winter palace</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Le palais d’hiver</translation>
+    </message>
+    <message>
+        <source>One last gate, one last door, and an old friend.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une dernière grille, une dernière porte et un vieil ami.</translation>
+    </message>
+    <message>
+        <source>Under the hedge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Sous la haie</translation>
+    </message>
+    <message>
+        <source>A piece that has landed can still move.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Une pièce qui s’est posée peut encore bouger.</translation>
+    </message>
+    <message>
+        <source>Lower a piece with Down, then slide it. The fewer pieces you use, the better.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Descendez une pièce avec Bas, puis faites-la glisser. Moins vous utilisez de pièces, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Clear every row with a gem</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez chaque rangée qui porte une gemme</translation>
+    </message>
+    <message>
+        <source>Turn of the key</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Un tour de clé</translation>
+    </message>
+    <message>
+        <source>The T will neither drop in nor slide in.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Le T n’entre ni en tombant ni en glissant.</translation>
+    </message>
+    <message>
+        <source>A piece can still turn after it has landed.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Une pièce peut encore tourner après s’être posée.</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>L’intrus</translation>
+    </message>
+    <message>
+        <source>Three gaps and four pieces, and one of them has to go somewhere.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Trois trous, quatre pièces, et celle qui reste doit bien aller quelque part.</translation>
+    </message>
+    <message>
+        <source>Halfway down</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>À mi-hauteur</translation>
+    </message>
+    <message>
+        <source>There is nothing for you at the bottom of the pit.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Il n’y a rien pour vous au fond de la fosse.</translation>
+    </message>
+    <message>
+        <source>Clear the row with the gem</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez la rangée de la gemme</translation>
+    </message>
+    <message>
+        <source>Footbridge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La passerelle</translation>
+    </message>
+    <message>
+        <source>Two planks would span the stream, if they stayed up.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Deux planches franchiraient le ruisseau, si elles tenaient en l’air.</translation>
+    </message>
+    <message>
+        <source>Clear the row with the gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez la rangée des gemmes</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Trop tôt</translation>
+    </message>
+    <message>
+        <source>The right pieces come at the wrong times.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Les bonnes pièces arrivent au mauvais moment.</translation>
+    </message>
+    <message>
+        <source>Hold puts a piece aside for later.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La réserve met une pièce de côté pour plus tard.</translation>
+    </message>
+    <message>
+        <source>No crumbs</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Pas de miettes</translation>
+    </message>
+    <message>
+        <source>Each piece clears a row and leaves something behind.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Chaque pièce efface une rangée et laisse quelque chose derrière elle.</translation>
+    </message>
+    <message>
+        <source>The cellar door</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La porte de la cave</translation>
+    </message>
+    <message>
+        <source>An open door is no use with something left lying on it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Une porte ouverte ne sert à rien s’il reste quelque chose dessus.</translation>
+    </message>
+    <message>
+        <source>Clearing the row of the key opens the doors.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Effacer la rangée de la clé ouvre les portes.</translation>
+    </message>
+    <message>
+        <source>A foot in the boot</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le pied dans la botte</translation>
+    </message>
+    <message>
+        <source>The T is not the only piece that gets round corners.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Le T n’est pas la seule pièce à passer les coins.</translation>
+    </message>
+    <message>
+        <source>Where to dig the well</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Où creuser le puits</translation>
+    </message>
+    <message>
+        <source>Two columns go all the way down, and only one should stay open.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Deux colonnes vont jusqu’au fond, et une seule doit rester libre.</translation>
+    </message>
+    <message>
+        <source>Clear four lines at once</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez quatre lignes d’un coup</translation>
+    </message>
+    <message>
+        <source>The old orchard</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le vieux verger</translation>
+    </message>
+    <message>
+        <source>Each row that you prune opens a way to the roots.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Chaque rangée que vous taillez ouvre un chemin vers les racines.</translation>
+    </message>
+    <message>
+        <source>Raise the roof</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Un toit sur la tête</translation>
+    </message>
+    <message>
+        <source>A T that simply drops in has not spun.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un T qui ne fait que tomber n’a pas pivoté.</translation>
+    </message>
+    <message>
+        <source>In a T-spin, the T turns into its place, and three of the four cells diagonal to its centre are filled.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Dans un T-spin, le T se place en tournant, et trois des quatre cases en diagonale de son centre sont pleines.</translation>
+    </message>
+    <message>
+        <source>Clear a line with a T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez une ligne avec un T-spin</translation>
+    </message>
+    <message>
+        <source>A wall to lean on</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Un mur où s’adosser</translation>
+    </message>
+    <message>
+        <source>This would be easy if the gap lay at the edge.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ce serait facile si le trou était au bord.</translation>
+    </message>
+    <message>
+        <source>A piece with no room to turn is shifted to where it fits.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Une pièce qui n’a pas la place de tourner est décalée là où elle tient.</translation>
+    </message>
+    <message>
+        <source>Two trapdoors</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Deux trappes</translation>
+    </message>
+    <message>
+        <source>Either gap could take the T, but only one can get a roof.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Le T irait dans les deux trous, mais un seul peut recevoir un toit.</translation>
+    </message>
+    <message>
+        <source>Clear two lines with one T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez deux lignes avec un T-spin</translation>
+    </message>
+    <message>
+        <source>lines at once</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>lignes d’un coup</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Escaliers en colimaçon</translation>
+    </message>
+    <message>
+        <source>One stair winds to the left, and the other to the right.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un escalier tourne à gauche, et l’autre à droite.</translation>
+    </message>
+    <message>
+        <source>Arrow slit</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La meurtrière</translation>
+    </message>
+    <message>
+        <source>What goes in standing up need not stay that way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ce qui entre debout n’est pas obligé de le rester.</translation>
+    </message>
+    <message>
+        <source>Offcuts</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Les chutes</translation>
+    </message>
+    <message>
+        <source>The slot lies under a lid, and there is no piece to spare for a roof.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La niche est sous un couvercle, et il ne reste aucune pièce pour le toit.</translation>
+    </message>
+    <message>
+        <source>The dungeon</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le cachot</translation>
+    </message>
+    <message>
+        <source>A T that bumps its head can fall a long way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un T qui se cogne la tête peut tomber très bas.</translation>
+    </message>
+    <message>
+        <source>Clear three lines with one T-spin</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez trois lignes avec un T-spin</translation>
+    </message>
+    <message>
+        <source>The mounting block</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le marchepied</translation>
+    </message>
+    <message>
+        <source>The S needs something to push against.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Le S a besoin de prendre appui sur quelque chose.</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le pont-levis</translation>
+    </message>
+    <message>
+        <source>It is safe to cover the moat with something that will not stay.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Vous pouvez couvrir les douves avec ce qui ne restera pas.</translation>
+    </message>
+    <message>
+        <source>Make a T-spin double and clear four lines at once</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Faites un T-spin double et effacez quatre lignes d’un coup</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Doubles</translation>
+    </message>
+    <message>
+        <source>The long game</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Voir plus loin</translation>
+    </message>
+    <message>
+        <source>The top row is easy to clear, but the L still has a use for it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La rangée du haut est facile à effacer, mais le L en a encore besoin.</translation>
+    </message>
+    <message>
+        <source>The keep</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le donjon</translation>
+    </message>
+    <message>
+        <source>Whatever you build upstairs ends up downstairs.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ce que vous bâtissez à l’étage finit au rez-de-chaussée.</translation>
+    </message>
+    <message>
+        <source>Make two T-spin doubles</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Faites deux T-spins doubles</translation>
+    </message>
+    <message>
+        <source>Empty sky</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Ciel dégagé</translation>
+    </message>
+    <message>
+        <source>Twelve cells and three pieces, and the last one is the keystone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Douze cases, trois pièces, et la dernière est la clé de voûte.</translation>
+    </message>
+    <message>
+        <source>Empty the well</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Videz le puits</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>De la hauteur</translation>
+    </message>
+    <message>
+        <source>Count the empty cells: two rows will never come out even.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Comptez les cases vides&#xa0;: avec deux rangées, le compte n’y sera jamais.</translation>
+    </message>
+    <message>
+        <source>Cut in two</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Coupée en deux</translation>
+    </message>
+    <message>
+        <source>The last gap need not look like a piece until a row has gone.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Le dernier trou n’a pas à ressembler à une pièce avant qu’une rangée ait disparu.</translation>
+    </message>
+    <message>
+        <source>Southern Cross</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La Croix du Sud</translation>
+    </message>
+    <message>
+        <source>Both arms must be filled, and each in its own way.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Il faut remplir les deux bras, chacun à sa manière.</translation>
+    </message>
+    <message>
+        <source>Cargo bay</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>La soute</translation>
+    </message>
+    <message>
+        <source>Six pieces make a box. Of the next five, one must stay behind.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Six pièces forment une caisse. Des cinq suivantes, une doit rester à quai.</translation>
+    </message>
+    <message>
+        <source>You can use Hold here.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Ici, vous pouvez utiliser la réserve.</translation>
+    </message>
+    <message>
+        <source>The TKI opener</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>L’ouverture TKI</translation>
+    </message>
+    <message>
+        <source>The I and the O are down already, and the slot belongs at the far end.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Le I et le O sont déjà posés, et la niche va à l’autre bout.</translation>
+    </message>
+    <message>
+        <source>The perfect opener</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>L’ouverture parfaite</translation>
+    </message>
+    <message>
+        <source>In this famous shape, the I can wait until it has somewhere to lie.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Dans cette forme célèbre, le I peut attendre d’avoir où se coucher.</translation>
+    </message>
+    <message>
+        <source>Launch tube</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le tube de lancement</translation>
+    </message>
+    <message>
+        <source>Three cells are always left over, and their shape must suit the next piece.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Il reste toujours trois cases, et leur forme doit convenir à la pièce suivante.</translation>
+    </message>
+    <message>
+        <source>Clear lines with five pieces in a row</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez des lignes avec cinq pièces de suite</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>De suite</translation>
+    </message>
+    <message>
+        <source>The DT cannon</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le canon DT</translation>
+    </message>
+    <message>
+        <source>Build a way in so crooked that only a T can take it, twice.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Bâtissez une entrée si tordue que seul un T y passe, deux fois.</translation>
+    </message>
+    <message>
+        <source>Make a T-spin double and a T-spin triple</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Faites un T-spin double et un T-spin triple</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Triples</translation>
+    </message>
+    <message>
+        <source>Second stage</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Deuxième étage</translation>
+    </message>
+    <message>
+        <source>One roof will serve both spins, if a wall helps the T under it.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un seul toit sert aux deux spins, si un mur aide le T à passer dessous.</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Supernova</translation>
+    </message>
+    <message>
+        <source>The core goes first, and the rest falls in on itself.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Le cœur part le premier, et le reste s’effondre sur lui-même.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -6867,6 +10342,10 @@ The description of the part gems.</extracomment>
     <message>
         <source>W&amp;atch the computer&apos;s run</source>
         <translation>Voir la p&amp;artie de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8253,6 +11732,21 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::BindingTable</name>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>%1 (player %2)</source>
+        <translation>%1 (joueur %2)</translation>
+    </message>
+    <message>
+        <source>%1 does more than one thing: %2.</source>
+        <translation>%1 a plusieurs fonctions&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::BrowserCards</name>
     <message>
         <source>Free play</source>
@@ -8476,6 +11970,17 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::DailyCard</name>
+    <message>
+        <source>Copy the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -8620,6 +12125,22 @@ The description of the part gems.</extracomment>
     <message>
         <source>A command, to offer it for the seats in free play</source>
         <translation>Une commande, pour le proposer aux places du jeu libre</translation>
+    </message>
+    <message>
+        <source>A gamepad has the buttons that its person chose as player 1 of their own profile.</source>
+        <translation>Une manette a les boutons que sa personne a choisis comme joueur 1 de son propre profil.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Périphérique</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Manette</translation>
     </message>
 </context>
 <context>
@@ -8851,6 +12372,10 @@ The description of the part gems.</extracomment>
         <source>In every game</source>
         <translation>Dans tous les jeux</translation>
     </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Manette</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Hints</name>
@@ -8929,7 +12454,7 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::KeyButton</name>
+    <name>quarters::KeySlot</name>
     <message>
         <source>Press a key</source>
         <translation>Touche&#xa0;?</translation>
@@ -8937,10 +12462,6 @@ The description of the part gems.</extracomment>
 </context>
 <context>
     <name>quarters::KeyTable</name>
-    <message>
-        <source>Action</source>
-        <translation>Action</translation>
-    </message>
     <message>
         <source>Key</source>
         <translation>Touche</translation>
@@ -8950,24 +12471,12 @@ The description of the part gems.</extracomment>
         <translation>2e touche</translation>
     </message>
     <message>
-        <source>Gamepad</source>
-        <translation>Manette</translation>
-    </message>
-    <message>
         <source>Choose a key to change it. Delete removes a second key.</source>
         <translation>Choisissez une touche pour la changer. Suppr retire une 2e touche.</translation>
     </message>
     <message>
         <source>Reset keys</source>
         <translation>Touches par défaut</translation>
-    </message>
-    <message>
-        <source>%1 (player %2)</source>
-        <translation>%1 (joueur %2)</translation>
-    </message>
-    <message>
-        <source>%1 does more than one thing: %2.</source>
-        <translation>%1 a plusieurs fonctions&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -9377,16 +12886,12 @@ The description of the part gems.</extracomment>
         <translation>Tableau</translation>
     </message>
     <message>
-        <source>%1 from the next medal</source>
-        <translation>À %1 de la médaille suivante</translation>
-    </message>
-    <message>
         <source>Watch the computer</source>
         <translation>Voir l’ordinateur</translation>
     </message>
     <message>
-        <source>A run with hints earns only bronze.</source>
-        <translation>Une partie avec conseils ne vaut que le bronze.</translation>
+        <source>The ending</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9466,17 +12971,6 @@ The description of the part gems.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LocalInput</name>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
     <name>quarters::LogicPane</name>
     <message>
         <source>New sentence</source>
@@ -9516,6 +13010,17 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>Back to the editor</source>
         <translation>Retour à l’éditeur</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::MedalCard</name>
+    <message>
+        <source>A run with hints earns only bronze.</source>
+        <translation>Une partie avec conseils ne vaut que le bronze.</translation>
+    </message>
+    <message>
+        <source>%1 from the next medal</source>
+        <translation>À %1 de la médaille suivante</translation>
     </message>
 </context>
 <context>
@@ -9767,6 +13272,40 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>The details list all %L1.</source>
         <translation>Les détails donnent les %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PadSlot</name>
+    <message>
+        <source>Press a button</source>
+        <translation>Bouton ?</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PadTable</name>
+    <message>
+        <source>Button</source>
+        <translation>Bouton</translation>
+    </message>
+    <message>
+        <source>Second button</source>
+        <translation>2e bouton</translation>
+    </message>
+    <message>
+        <source>Choose a button to change it. Start keeps the old one. Y or Delete removes a second one.</source>
+        <translation>Choisissez un bouton pour le changer. Start garde l’ancien. Y ou Suppr retire un second bouton.</translation>
+    </message>
+    <message>
+        <source>Reset buttons</source>
+        <translation>Boutons par défaut</translation>
+    </message>
+    <message>
+        <source>The left stick works like the cross, and a trigger like its shoulder button, unless you give them a job of their own. Start always pauses, and Back always goes back.</source>
+        <translation>Le stick gauche agit comme la croix, et une gâchette comme son bouton de tranche, sauf si vous leur donnez un rôle propre. Start met toujours en pause, et Back revient toujours en arrière.</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad to change its buttons.</source>
+        <translation>Branchez une manette pour changer ses boutons.</translation>
     </message>
 </context>
 <context>
@@ -10210,24 +13749,8 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
         <translation>Impossible d’ouvrir %1.</translation>
     </message>
     <message>
-        <source>The preset was not saved.</source>
-        <translation>La variante n’a pas été enregistrée.</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 (copie)</translation>
-    </message>
-    <message>
         <source>My level</source>
         <translation>Mon niveau</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
@@ -10242,16 +13765,42 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
         <translation>La variante n’a pas été restaurée.</translation>
     </message>
     <message>
-        <source>Added &quot;%1&quot; to your presets.</source>
-        <translation>Variante «&#xa0;%1&#xa0;» ajoutée aux vôtres.</translation>
+        <source>Import a level</source>
+        <translation>Importer un niveau</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>Niveaux (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PresetExporter</name>
+    <message>
+        <source>Export the preset</source>
+        <translation>Exporter la variante</translation>
     </message>
     <message>
         <source>Exported to %1. To open it, drop it on the window.</source>
         <translation>Variante exportée vers %1. Pour l’ouvrir, déposez le fichier sur la fenêtre.</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PresetSaver</name>
     <message>
-        <source>A draft of unsaved changes could not be read.</source>
-        <translation>Impossible de lire un brouillon de modifications non enregistrées.</translation>
+        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
+        <translation>«&#xa0;%1&#xa0;» a été rechargée. «&#xa0;Annuler&#xa0;» rétablit votre version.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot; to your presets.</source>
+        <translation>Variante «&#xa0;%1&#xa0;» ajoutée aux vôtres.</translation>
     </message>
     <message>
         <source>Name:</source>
@@ -10262,24 +13811,12 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
         <translation>Une variante intégrée porte ce nom. Choisissez-en un autre&#xa0;:</translation>
     </message>
     <message>
-        <source>Export the preset</source>
-        <translation>Exporter la variante</translation>
-    </message>
-    <message>
         <source>Based on %1.</source>
         <translation>D’après «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
-        <translation>«&#xa0;%1&#xa0;» a été rechargée. «&#xa0;Annuler&#xa0;» rétablit votre version.</translation>
-    </message>
-    <message>
-        <source>Import a level</source>
-        <translation>Importer un niveau</translation>
-    </message>
-    <message>
-        <source>Levels (%1)</source>
-        <translation>Niveaux (%1)</translation>
+        <source>%1 copy</source>
+        <translation>%1 (copie)</translation>
     </message>
 </context>
 <context>
@@ -10476,6 +14013,10 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>Reload</source>
         <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>The preset was not saved.</source>
+        <translation>La variante n’a pas été enregistrée.</translation>
     </message>
 </context>
 <context>
@@ -11440,6 +14981,40 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>Stop</source>
         <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::WorldsPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>World %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have finished %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels won: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have the best medal on every level. There is nothing left to win here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every level is won. Do better on %n level(s), and this trophy gets better too.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>

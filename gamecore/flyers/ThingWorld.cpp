@@ -182,8 +182,10 @@ bool ThingWorld::isUnder(const Item& thing, int kind) const
 {
     const Cell first = logic::nearestCell(thing.place);
     const int size = program().kinds[thing.kind].size;
-    return !space().anySlot(first, first + Cell{size - 1, size - 1},
-                            [&](int slot) { return !has(kind, slot); });
+    const Cell last = first + Cell{size - 1, size - 1};
+    // A thing that is leaving the field may have no cell in it any more.
+    return space().anySlot(first, last, [&](int slot) { return has(kind, slot); })
+        && !space().anySlot(first, last, [&](int slot) { return !has(kind, slot); });
 }
 
 bool ThingWorld::isFree(int kind, Cell cell) const

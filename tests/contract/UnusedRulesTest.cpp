@@ -21,6 +21,7 @@ const std::map<std::string, std::vector<std::vector<std::string>>> situations{
     {"tetris",
      {{"scoring=flat", "locking=nextFall", "practice=true"},
       {"players=2", "lockDelayMs=0"},
+      {"puzzle=true"},
       {R"(speedLevels=[{"msPerRow": 100}])", "pieceLimit=4", "startPieces=IOTLJ"}}},
     {"asteroids",
      {{"players=0"},

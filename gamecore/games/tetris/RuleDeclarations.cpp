@@ -267,6 +267,9 @@ void describeUnused(RuleList<Rules>& list)
         {"lockDelayMs", "lockResets"}, [](const Rules& rules) { return rules.locking == Locking::NextFall; },
         phrase("Tetris", "No effect while pieces lock at the next fall."));
     list.unusedIf(
+        {"lockDelayMs", "lockResets"}, [](const Rules& rules) { return rules.puzzle; },
+        phrase("Tetris", "No effect in a puzzle, where a piece waits until you drop it."));
+    list.unusedIf(
         {"lockResets"}, [](const Rules& rules) { return rules.lockDelayMs == 0 && !rules.program; },
         phrase("Tetris", "No effect without a lock delay."));
     list.unusedIf(

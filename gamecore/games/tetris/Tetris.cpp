@@ -196,7 +196,7 @@ void Tetris::fall(Events& events)
     bool locks = rowsDue > 0 && fallen == 0;
     if (rules().locking == Locking::Delay) {
         const bool rests = !m_well.fits(piece().moved({0, 1}));
-        locks = rests && m_falling.rest(ticksFromMs(rules().lockDelayMs));
+        locks = rests && !rules().puzzle && m_falling.rest(ticksFromMs(rules().lockDelayMs));
         if (rests && rules().isCorrected())
             m_falling.restartPull();
     }

@@ -52,6 +52,20 @@ TEST_CASE("at the screen's edge a bouncer turns back, and a drifter disappears")
     CHECK(thingsOf(match, "d") == 0);
 }
 
+TEST_CASE("a thing that drifts off the screen is not covered by something elsewhere")
+{
+    for (const std::string heading : {"up", "left", "right"}) {
+        Match match
+            = inTheSky({kindWith("'motion': 'drift', 'speed': 5, 'heading': '" + heading + "'",
+                                 "{'name': 'd', 'symbol': 'd'}"),
+                        layerWith({{'k', {10, 4}}, {'d', {20, 12}}}),
+                        quoting("logic", "[{'when': {'covered': 'k', 'by': 'd'}, 'do': [{'end': 'win'}]}]")});
+        play(match, 600);
+        CHECK(thingsOf(match, "k") == 0);
+        CHECK(!match.isOver());
+    }
+}
+
 TEST_CASE("marchers step, bomb and land as invaders do")
 {
     Match match = inTheSky(

@@ -17,6 +17,16 @@ TEST_CASE("T-spins that clear a line win, under any scoring, and other clears do
     CHECK(!plain.isOver());
 }
 
+TEST_CASE("in a puzzle, a piece that has landed waits for the drop")
+{
+    Match match = stillMatch({"puzzle=true", "startPieces=OO"});
+    tap(match, "down*25");
+    play(match, ticksPerMinute);
+    CHECK(stackOf(match).empty());
+    tap(match, "drop");
+    CHECK(stackOf(match).size() == 2);
+}
+
 TEST_CASE("coloured start cells keep their letters, and have to be dug like any other")
 {
     Match match = stillMatch(
