@@ -33,6 +33,8 @@ std::string allowedValues(const Rule& rule)
         return "rows of " + rule.paletteText().english();
     case RuleKind::Starts:
         return range + R"( cells [x, y] or [x, y, "up"], also right, down, left)";
+    case RuleKind::Numbers:
+        return "a list of numbers from " + range;
     case RuleKind::Words:
         return allowedWords(rule);
     case RuleKind::Rows:

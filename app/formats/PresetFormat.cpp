@@ -35,13 +35,14 @@ std::size_t controlCodeLength(std::string_view text)
     return text.starts_with("\xE2\x80\xA8") || text.starts_with("\xE2\x80\xA9") ? 3 : 0;
 }
 
-/// The editor can hold wrong letters, wrong numbers in a table, and rules that do not go together. It has no
-/// way to hold anything else that is out of range.
+/// The editor can hold wrong letters, wrong numbers in a list or a table, and rules that do not go together.
+/// It has no way to hold anything else that is out of range.
 bool canBeEdited(const Schema& schema, const RuleValues& values)
 {
     return std::ranges::all_of(validate({.rules = schema.rules}, values), [&](const Problem& problem) {
         const RuleKind kind = schema.find(problem.key)->kind;
-        return kind == RuleKind::Text || (kind == RuleKind::Table && problem.cell);
+        return kind == RuleKind::Text || kind == RuleKind::Numbers
+            || (kind == RuleKind::Table && problem.cell);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/formats/Json.h"
 #include "gamecore/game/Ranks.h"
+#include "gamecore/game/Seats.h"
 
 #include <algorithm>
 
@@ -29,6 +30,17 @@ Json shownIn(const Inspection& fields)
     return object;
 }
 
+/// From 1, as people count them.
+NumberList numbersOfSeats(SeatSet seats)
+{
+    NumberList numbers;
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (seats[seat])
+            numbers.push_back(seat + 1);
+    }
+    return numbers;
+}
+
 } // namespace
 
 std::string resultLine(const Match& match, const std::optional<Status>& result)
@@ -41,7 +53,7 @@ std::string resultLine(const Match& match, const std::optional<Status>& result)
     const auto bySeat = [&](const auto& all) {
         return std::vector(all.begin(), all.begin() + std::max(1, match.format().seats));
     };
-    return compactJson({
+    Json line{
         {"game", match.definition().id},
         {"seed", std::to_string(match.setup().seed)}, // A string: many JSON readers round 64-bit numbers.
         {"ticks", match.ticks()},
@@ -50,7 +62,12 @@ std::string resultLine(const Match& match, const std::optional<Status>& result)
         {"hash", toHex(fields.hash())},
         {"state", state},
         {"ranks", bySeat(ranksOf(status, match.format()))},
-    });
+    };
+    if (match.format().teams.exist()) {
+        line["teams"] = teamsIn(match.setup().rules);
+        line["winners"] = numbersOfSeats(winnersOf(status, match.format()));
+    }
+    return compactJson(line);
 }
 
 } // namespace quarters

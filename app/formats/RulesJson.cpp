@@ -152,6 +152,16 @@ Starts readStarts(const Json& value)
     return starts;
 }
 
+NumberList readNumbers(const Rule& rule, const Json& value)
+{
+    if (!value.is_array())
+        refuseValue(value, phrase("Rules", "a list of numbers such as %1").arg("[1, 1, 2, 2]"));
+    NumberList numbers;
+    for (const Json& item : value)
+        numbers.push_back(readNumber(rule, item));
+    return numbers;
+}
+
 struct ValueWriter {
     const Rule& rule;
 
@@ -164,6 +174,7 @@ struct ValueWriter {
 
     Json operator()(bool toggle) const { return toggle; }
     Json operator()(const std::string& text) const { return text; }
+    Json operator()(const NumberList& numbers) const { return numbers; }
     Json operator()(const Records& records) const { return recordsToJson(rule, records); }
 
     Json operator()(const CellGrid& grid) const
@@ -236,6 +247,8 @@ RuleValue ruleFromJson(const Rule& rule, const Json& value)
         return readGrid(rule, value);
     case RuleKind::Starts:
         return readStarts(value);
+    case RuleKind::Numbers:
+        return readNumbers(rule, value);
     case RuleKind::Records:
     case RuleKind::Record:
         return recordsFromJson(rule, value);

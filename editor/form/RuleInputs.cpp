@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegularExpressionValidator>
 #include <QStyle>
 
 #include <algorithm>
@@ -93,6 +94,33 @@ QWidget* lettersInput(RulesDocument& document, const Rule& rule)
     return edit;
 }
 
+NumberList numbersTyped(const QString& text)
+{
+    static const QRegularExpression digits(QStringLiteral("[0-9]+"));
+    NumberList numbers;
+    for (const QRegularExpressionMatch& match : digits.globalMatch(text))
+        numbers.push_back(match.captured().toInt());
+    return numbers;
+}
+
+QWidget* numbersInput(RulesDocument& document, const Rule& rule)
+{
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(translated(rule.minimumMeans));
+    edit->setValidator(new QRegularExpressionValidator(
+        QRegularExpression(QStringLiteral("[, ]*([0-9]{1,8}([, ]+|$))*")), edit));
+    makeFormInput(edit);
+    follow(document, edit, [&, edit] {
+        // What is being typed keeps its own commas and spaces.
+        if (const auto& numbers = document.value<NumberList>(rule); numbersTyped(edit->text()) != numbers)
+            edit->setText(numbers.empty() ? QString() : translated(rule.valueText(numbers)));
+    });
+    QObject::connect(edit, &QLineEdit::textEdited, &document,
+                     [&](const QString& text) { document.set(rule, numbersTyped(text), Step::Gesture); });
+    QObject::connect(edit, &QLineEdit::editingFinished, &document, &RulesDocument::endGesture);
+    return edit;
+}
+
 /// The picture has the size of the button's icon, and leaves a gap before the button's text.
 QPixmap thumbnailOf(const CellGrid& drawing, const QPushButton& button)
 {
@@ -134,6 +162,8 @@ QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
         return choiceInput(document, rule);
     case RuleKind::Text:
         return lettersInput(document, rule);
+    case RuleKind::Numbers:
+        return numbersInput(document, rule);
     case RuleKind::Table:
         return new TableEditor(document, rule, TableEditor::Room::Form);
     default:

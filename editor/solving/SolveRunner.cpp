@@ -1,9 +1,7 @@
 #include "editor/solving/SolveRunner.h"
 
+#include "gamecore/game/Ranks.h"
 #include "gamecore/match/Medals.h"
-
-#include <numeric>
-#include <span>
 
 namespace quarters {
 
@@ -15,9 +13,7 @@ bool improvesOn(const solver::Win& win, const solver::Win& other)
     if (win.isShortest || !win.moveEnds.empty())
         return win.moveEnds.size() <= other.moveEnds.size();
     const auto measured = [&](const solver::Win& one) {
-        const auto rivals = std::span(one.status.scores).subspan(1, format.seats - 1);
-        return Win{one.status.scores[0], one.replay.ticks,
-                   format.ranking == Ranking::Duel ? std::reduce(rivals.begin(), rivals.end()) : 0,
+        return Win{one.status.scores[0], one.replay.ticks, roundsLostIn(one.status, format),
                    one.status.moves};
     };
     const Win first = measured(win);

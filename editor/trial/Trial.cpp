@@ -121,7 +121,7 @@ bool mayBafflePlayer(const MatchPlan& plan)
 bool isDuelOfEquals(const MatchPlan& plan)
 {
     const MatchFormat format = plan.setup.format();
-    return format.ranking == Ranking::Duel
+    return format.ranking == Ranking::Duel && !format.teams.exist()
         && std::count(plan.lineup.begin(), plan.lineup.begin() + format.seats, plan.lineup[0])
         == format.seats;
 }

@@ -5,6 +5,7 @@
 #include "gamecore/game/Game.h"
 #include "gamecore/game/Geometry.h"
 #include "gamecore/game/LevelFormat.h"
+#include "gamecore/game/Teams.h"
 #include "gamecore/rules/Schema.h"
 
 #include <functional>
@@ -51,9 +52,14 @@ struct MatchFormat {
     Ranking ranking = Ranking::HighestScore;
     bool isPractice = false; ///< The rules allow help, so no result is ranked.
     bool isPuzzle = false;   ///< Nothing happens until a key is pressed.
+    Teams teams;             ///< Only among seats that compete.
 
     /// Whether one seat's win is another's loss.
     bool hasRivals() const { return seats > 1 && kind != MatchKind::Cooperate; }
+    /// Seats with the same side win or lose together. It counts from 0, and is the seat itself where all
+    /// compete.
+    int sideOf(int seat) const { return kind == MatchKind::Cooperate ? 0 : teams.sideOf(seat); }
+    int sides() const { return hasRivals() ? teams.sidesAmong((1U << static_cast<unsigned>(seats)) - 1) : 1; }
 };
 
 /// A kind of computer player.

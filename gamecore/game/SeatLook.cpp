@@ -7,6 +7,25 @@ Text playerCaption(int seat)
     return phrase("Seats", "Player %1").arg(seat + 1);
 }
 
+Text teamCaption(int seat, const Teams& teams)
+{
+    return phrase("Seats", "Team %1").arg(teams.sideOf(seat) + 1);
+}
+
+Text namesOfSeats(SeatSet seats, const std::vector<Text>& names)
+{
+    Text all;
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (!seats[seat])
+            continue;
+        const Text name
+            = seat < std::ssize(names) && !names[seat].isEmpty() ? names[seat] : playerCaption(seat);
+        const Text joint = seats.reset(seat).none() ? phrase("Seats", "%1 and %2") : Text::literal("%1, %2");
+        all = all.isEmpty() ? name : joint.arg(all).arg(name);
+    }
+    return all;
+}
+
 Text seatTag(int seat)
 {
     return phrase("Seats", "P%1").arg(seat + 1);
@@ -29,10 +48,10 @@ void drawSeatTag(Frame& frame, int seat, const Rect& figure, Ticks age, Color co
                             .opacity = static_cast<std::uint8_t>(opaque * (fadeTicks - age) / fadeTicks)});
 }
 
-void addPartyReadout(Frame& frame, int seat, Text value, bool isOut)
+void addPartyReadout(Frame& frame, int seat, const Teams& teams, Text value, bool isOut)
 {
-    frame.addSeatReadout(seat, partyColor(seat),
-                         {playerCaption(seat), std::move(value), isOut ? Color::Muted : partyColor(seat)});
+    const Color color = partyColor(seat, teams);
+    frame.addSeatReadout(seat, color, {playerCaption(seat), std::move(value), isOut ? Color::Muted : color});
     frame.seat(seat).isOut = isOut;
 }
 

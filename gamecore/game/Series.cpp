@@ -28,21 +28,20 @@ Series::Step Series::tick(Events& events)
 void Series::endRound(std::optional<int> winner, const Ranks& places)
 {
     enter(Phase::ShowingResult);
-    m_winner = winner;
+    m_winners = winner ? m_teams.membersOf(*winner) : SeatSet();
     if (m_seats == 1) { // A seat that plays alone has a single round, which it wins or loses.
         m_status.scores[0] = winner ? 1 : 0;
         m_status.outcome = winner ? Outcome::Won : Outcome::Lost;
         return;
     }
-    if (winner)
-        ++m_status.scores[*winner];
-    else
-        ++m_draws;
+    for (int seat = 0; seat < m_seats; ++seat)
+        m_status.scores[seat] += m_winners[seat] ? 1 : 0;
+    m_draws += winner ? 0 : 1;
     if (std::max<std::int64_t>(std::ranges::max(m_status.scores), m_draws) < m_roundsToWin)
         return;
-    m_status.ranks
-        = ranksBy(m_seats, [&](int seat) { return std::pair(-m_status.scores[seat], places[seat]); });
-    m_status.outcome = outcomeFor(0, m_status.ranks);
+    m_status.ranks = sharedInTeams(
+        ranksBy(m_seats, [&](int seat) { return std::pair(-m_status.scores[seat], places[seat]); }), m_teams);
+    m_status.outcome = outcomeFor(0, m_status.ranks, m_teams);
 }
 
 Ticks Series::beatsLeft() const

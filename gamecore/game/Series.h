@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gamecore/game/Game.h"
+#include "gamecore/game/Teams.h"
 
 #include <optional>
 
@@ -24,14 +25,16 @@ public:
     };
 
     /// The first round starts at once, since the window counts it in. The timing outlives the series.
-    Series(int seats, int roundsToWin, const Timing& timing)
+    Series(int seats, int roundsToWin, const Timing& timing, const Teams& teams = {})
         : m_timing(&timing)
         , m_seats(seats)
         , m_roundsToWin(roundsToWin)
+        , m_teams(teams)
     {
     }
 
     Step tick(Events& events);
+    /// A win counts for each seat of the winner's team.
     /// A round with no winner is a draw, and as many draws as there are rounds to win end the match too.
     /// Seats that then have equal wins are told apart by their places in this round, if those are given.
     void endRound(std::optional<int> winner, const Ranks& places = {});
@@ -44,8 +47,9 @@ public:
     Ticks phaseTicks() const { return m_phaseTicks; }
     int round() const { return m_status.level; }
     int draws() const { return m_draws; }
-    /// Of the round that has ended.
-    std::optional<int> winner() const { return m_winner; }
+    const Teams& teams() const { return m_teams; }
+    /// The side that has won the round that has ended. It is empty after a draw.
+    SeatSet winners() const { return m_winners; }
     bool hasLeft(int seat) const { return m_left[seat]; }
     /// While getting ready: 3, 2 and 1.
     Ticks beatsLeft() const;
@@ -66,9 +70,10 @@ private:
     const Timing* m_timing;
     int m_seats;
     int m_roundsToWin;
+    Teams m_teams;
     Status m_status{.level = 1};
     int m_draws = 0;
-    std::optional<int> m_winner;
+    SeatSet m_winners;
     SeatSet m_left;
     Phase m_phase = Phase::Playing;
     Ticks m_phaseTicks = 0;

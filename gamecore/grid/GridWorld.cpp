@@ -6,9 +6,9 @@ namespace quarters {
 
 using logic::Item;
 
-GridLogic::GridLogic(const std::shared_ptr<const logic::Program>& program, const Maze& maze, int seats,
-                     logic::Clock theClock, std::uint64_t seed)
-    : interpreter(program, {seats}, theClock, seed)
+GridLogic::GridLogic(const std::shared_ptr<const logic::Program>& program, const Maze& maze,
+                     const logic::Players& players, logic::Clock theClock, std::uint64_t seed)
+    : interpreter(program, players, theClock, seed)
     , clock(theClock)
 {
     if (program)

@@ -12,8 +12,8 @@ namespace quarters {
 struct GridLogic {
     GridLogic() = default;
     /// The maze is the one that the snakes' trails start with.
-    GridLogic(const std::shared_ptr<const logic::Program>& program, const Maze& maze, int seats,
-              logic::Clock clock, std::uint64_t seed);
+    GridLogic(const std::shared_ptr<const logic::Program>& program, const Maze& maze,
+              const logic::Players& players, logic::Clock clock, std::uint64_t seed);
 
     bool isActive() const { return interpreter.isActive(); }
     /// Whether a head that entered that cell would crash into a thing or be killed by one.

@@ -42,8 +42,11 @@ void Interpreter::fire(const Firing& firing, Run& run)
     if (here.place)
         fired.here = Cell{here.place->x.rounded(), here.place->y.rounded()};
     run.events.firings.push_back(fired);
-    for (const Action& action : sentence.actions)
+    for (const Action& action : sentence.actions) {
+        if (m_players.isPooled)
+            noteForPool(action, sentence.trigger);
         act(action, seats, here, run);
+    }
 }
 
 void Interpreter::act(const Action& action, SeatSet seats, const Site& here, Run& run)
@@ -82,20 +85,25 @@ void Interpreter::end(SeatSet seats, SeatSet& outcome)
         outcome |= seats & ~(m_winners | m_losers);
 }
 
+/// Seats that have a counter between them add to it once.
 void Interpreter::add(const Action& action, SeatSet seats, World& world)
 {
+    SeatSet keepers;
     for (int seat = 0; seat < m_players.seats; ++seat) {
-        if (!seats[seat])
+        if (!seats[seat] || keepers[keeperOf(seat, action.subject)])
             continue;
-        if (action.subject < m_program->builtInCounters()) {
+        keepers.set(keeperOf(seat, action.subject));
+        if (action.subject < m_program->builtInCounters())
             world.add(seat, action.subject, action.amount);
-        } else {
-            std::int64_t& value = m_counters[slotOf(seat, action.subject)];
-            value = std::clamp<std::int64_t>(value + action.amount, -counterLimit, counterLimit);
-        }
-        if (isEveryones(action.subject))
-            return;
+        else
+            addToDesignersCounter(seat, action);
     }
+}
+
+void Interpreter::addToDesignersCounter(int seat, const Action& action)
+{
+    std::int64_t& value = m_counters[slotOf(seat, action.subject)];
+    value = std::clamp<std::int64_t>(value + action.amount, -counterLimit, counterLimit);
 }
 
 /// A rule that is for everyone uses the first seat's state.

@@ -128,34 +128,49 @@ void Interpreter::findFirings(int sentence, Run& run)
     case Trigger::Word::Rises:
         findRises(sentence, run);
         break;
-    case Trigger::Word::Becomes: {
-        const Condition& condition = trigger.condition;
-        const SeatSet holds
-            = holding(condition, run.inPlay | deadWhoCount(condition, m_players.seats, run.world), run);
-        const SeatSet held
-            = std::exchange(m_sentences[sentence].held, static_cast<std::uint8_t>(holds.to_ulong()));
-        if (condition.word == Condition::Word::On
-            || (condition.word == Condition::Word::Counter && !isEveryones(condition.subject)))
-            run.addFiringForEach(sentence, holds & ~held);
-        else if (held.none())
-            run.addFiring({sentence, holds});
+    case Trigger::Word::Becomes:
+        findBecomes(sentence, run);
         break;
     }
+}
+
+void Interpreter::findBecomes(int sentence, Run& run)
+{
+    const Condition& condition = m_program->sentences[sentence].trigger.condition;
+    const SeatSet holds
+        = holding(condition, run.inPlay | deadWhoCount(condition, m_players.seats, run.world), run);
+    const SeatSet held
+        = std::exchange(m_sentences[sentence].held, static_cast<std::uint8_t>(holds.to_ulong()));
+    const bool isOfCounter = condition.word == Condition::Word::Counter;
+    if (isOfCounter && isTeams(condition.subject)) {
+        for (int seat = 0; seat < m_players.seats; ++seat) {
+            const SeatSet team = m_players.teams.membersOf(seat);
+            if (m_players.teams.isFirstOfSide(seat) && (held & team).none())
+                run.addFiring({sentence, holds & team});
+        }
+    } else if (condition.word == Condition::Word::On || (isOfCounter && !isEveryones(condition.subject))) {
+        run.addFiringForEach(sentence, holds & ~held);
+    } else if (held.none()) {
+        run.addFiring({sentence, holds});
     }
 }
 
 void Interpreter::findRises(int sentence, Run& run)
 {
     const Trigger& trigger = m_program->sentences[sentence].trigger;
-    const bool isCommon = isEveryones(trigger.subject);
-    for (int seat = 0; seat < (isCommon ? 1 : m_players.seats); ++seat) {
+    for (int seat = 0; seat < m_players.seats; ++seat) {
+        if (keeperOf(seat, trigger.subject) != seat)
+            continue;
+        SeatSet owners = isEveryones(trigger.subject) ? run.inPlay : SeatSet().set(seat);
+        if (isTeams(trigger.subject))
+            owners = run.inPlay & m_players.teams.membersOf(seat);
         const std::int64_t now = valueOf(trigger.subject, seat, run.world);
         const std::int64_t before = std::exchange(m_watched[trigger.watch * m_players.seats + seat], now);
         std::int64_t passed
             = now > before ? multiplesUpTo(now, trigger.amount) - multiplesUpTo(before, trigger.amount) : 0;
         for (passed = std::min<std::int64_t>(passed, maxFirings - std::ssize(run.firings)); passed > 0;
              --passed)
-            run.addFiring({sentence, isCommon ? run.inPlay : SeatSet().set(seat)});
+            run.addFiring({sentence, owners});
     }
 }
 
@@ -191,18 +206,30 @@ std::int64_t Interpreter::valueOf(int counter, int seat, const World& world) con
                                                   : m_counters[slotOf(seat, counter)];
 }
 
+bool Interpreter::isShared(int counter) const
+{
+    return counter >= m_program->builtInCounters() && m_program->counters[counter].isShared;
+}
+
 bool Interpreter::isEveryones(int counter) const
 {
     if (counter >= m_program->builtInCounters())
-        return m_players.areCrew && m_program->counters[counter].isShared;
+        return m_players.areCrew && isShared(counter);
     return counter == secondsCounter
         || (counter >= firstOwnCounter
             && m_program->vocabulary->counters[counter - firstOwnCounter].isEveryones);
 }
 
+int Interpreter::keeperOf(int seat, int counter) const
+{
+    if (isEveryones(counter))
+        return 0;
+    return isTeams(counter) ? m_players.teams.firstOfSide(seat) : seat;
+}
+
 std::size_t Interpreter::slotOf(int seat, int counter) const
 {
-    return (counter - m_program->builtInCounters()) * m_players.seats + (isEveryones(counter) ? 0 : seat);
+    return (counter - m_program->builtInCounters()) * m_players.seats + keeperOf(seat, counter);
 }
 
 } // namespace quarters::logic

@@ -6,6 +6,7 @@
 #include "gamecore/game/Events.h"
 #include "gamecore/game/Frame.h"
 #include "gamecore/game/Inspection.h"
+#include "gamecore/game/Teams.h"
 #include "gamecore/logic/Clock.h"
 #include "gamecore/logic/ThingActions.h"
 
@@ -25,8 +26,10 @@ inline constexpr std::int64_t progressStep = 1000;
 /// Who plays on the field that the sentences are about.
 struct Players {
     int seats = 1;
-    bool areCrew = false; ///< They are on one side, so they share an end and the shared counters.
-    int firstSeat = 0;    ///< In the match. It is above 0 where each seat has a field of its own.
+    bool areCrew = false;  ///< They are on one side, so they share an end and the shared counters.
+    int firstSeat = 0;     ///< In the match. It is above 0 where each seat has a field of its own.
+    Teams teams;           ///< Among these seats. Each team has the shared counters between them.
+    bool isPooled = false; ///< The one seat has team-mates on other fields. See Interpreter::pool().
 };
 
 class Interpreter {
@@ -48,6 +51,10 @@ public:
     void run(World& world, Events& events);
     /// From now on no sentence ends anything. See Game::beginGuessing().
     void beginGuessing() { m_isGuessing = true; }
+
+    /// After they have run, passes on what the fields of a team have added to their shared counters. What
+    /// nobody has caused, such as a timer, happens in every field and counts once.
+    static void pool(std::span<Interpreter* const> team);
 
     /// The seats for which a sentence has ended the game. The game decides what follows from that.
     SeatSet winners() const { return m_winners; }
@@ -87,6 +94,12 @@ private:
         SeatSet seats;
         const Fact* fact = nullptr;
     };
+    /// What has been added to a shared counter, and has yet to be pooled.
+    struct Addition {
+        const Action* action = nullptr;
+        std::int64_t valueBefore = 0;
+        bool isInEveryField = false;
+    };
     /// What one run works with.
     struct Run {
         World& world;
@@ -103,11 +116,16 @@ private:
     // Interpreter.cpp finds out what fires.
     void runSentences(World& world, Events& events, Arrival arrival);
     void findFirings(int sentence, Run& run);
+    void findBecomes(int sentence, Run& run);
     void findRises(int sentence, Run& run);
     /// Those of the seats for which it holds.
     SeatSet holding(const Condition& condition, SeatSet seats, Run& run) const;
     std::int64_t valueOf(int counter, int seat, const World& world) const;
+    bool isShared(int counter) const;
     bool isEveryones(int counter) const;
+    bool isTeams(int counter) const { return m_players.teams.exist() && isShared(counter); }
+    /// The first of the seats that have that counter between them.
+    int keeperOf(int seat, int counter) const;
     std::size_t slotOf(int seat, int counter) const;
 
     // Actions.cpp carries it out.
@@ -115,9 +133,13 @@ private:
     void act(const Action& action, SeatSet seats, const Site& here, Run& run);
     void end(SeatSet seats, SeatSet& outcome);
     void add(const Action& action, SeatSet seats, World& world);
+    void addToDesignersCounter(int seat, const Action& action);
     void set(const Action& action, SeatSet seats);
     void countDownChanges();
     void tellOfChanges(World& world);
+
+    // In Pooling.cpp. It is called before the action is done.
+    void noteForPool(const Action& action, const Trigger& trigger);
 
     std::shared_ptr<const Program> m_program;
     Players m_players;
@@ -129,6 +151,7 @@ private:
     std::vector<std::int64_t> m_watched; ///< For each watch and seat, the counter as it was last seen.
     std::vector<RuleState> m_rules;
     std::vector<Fact> m_facts;
+    std::vector<Addition> m_additions;
     std::vector<SentenceFired> m_firedAtStart; ///< Kept until a step can tell of them.
     SeatSet m_winners;
     SeatSet m_losers;

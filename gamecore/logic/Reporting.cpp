@@ -21,8 +21,10 @@ void Interpreter::draw(Frame& frame) const
         if (m_program->counters[number].isHidden)
             continue;
         Text values = Text::number(counter(0, number));
-        for (int seat = 1; seat < m_players.seats && !isEveryones(number); ++seat)
-            values = Text::literal("%1 · %2").arg(values).arg(counter(seat, number));
+        for (int seat = 1; seat < m_players.seats; ++seat) {
+            if (keeperOf(seat, number) == seat)
+                values = Text::literal("%1 · %2").arg(values).arg(counter(seat, number));
+        }
         frame.counters.push_back({asOneLine(m_program->counters[number].name), values});
     }
     for (int slot = 0; slot < std::ssize(m_rules); ++slot) {

@@ -93,9 +93,12 @@ void Match::rankLeaversLast()
 {
     Status& status = m_state.status;
     const Ranks standing = ranksOf(status, format());
-    status.ranks
-        = ranksBy(format().seats, [&](int seat) { return hasLeft(seat) ? maxSeats + 1 : standing[seat]; });
-    const int staying = format().seats - static_cast<int>(m_state.left.count());
+    // A team comes last only when all its members have left.
+    status.ranks = sharedInTeams(
+        ranksBy(format().seats, [&](int seat) { return hasLeft(seat) ? maxSeats + 1 : standing[seat]; }),
+        format().teams);
+    const int staying
+        = format().teams.sidesAmong(seatsWhere(format().seats, [this](int seat) { return !hasLeft(seat); }));
     if (!status.isOver() && staying < (format().hasRivals() ? 2 : 1))
         status.outcome = Outcome::Lost;
     status.outcome = outcomeFor(0, status, format());

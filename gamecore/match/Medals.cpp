@@ -33,11 +33,8 @@ std::optional<Win> Win::of(const Match& match)
     const MatchFormat& format = match.format();
     if (!match.isOver() || outcomeFor(0, status, format) != Outcome::Won)
         return std::nullopt;
-    Win win{status.scores[0], match.ticks(), 0, format.ranking == Ranking::FewestMoves ? status.moves : 0,
-            status.isHinted};
-    for (int seat = 1; format.ranking == Ranking::Duel && seat < format.seats; ++seat)
-        win.roundsLost += status.scores[seat];
-    return win;
+    return Win{status.scores[0], match.ticks(), roundsLostIn(status, format),
+               format.ranking == Ranking::FewestMoves ? status.moves : 0, status.isHinted};
 }
 
 bool isBetter(const Win& win, const Win& other, Ranking ranking)

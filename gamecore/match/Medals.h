@@ -19,7 +19,7 @@ Text nameOf(Medal medal, bool isProvedBySolver = false);
 struct Win {
     std::int64_t score = 0;
     Ticks ticks = 0;
-    std::int64_t roundsLost = 0; ///< In a duel: the rivals' scores together.
+    std::int64_t roundsLost = 0; ///< In a duel: the rounds that the other sides have won.
     std::int64_t moves = 0;      ///< Only where they are what is ranked.
     bool isHinted = false;       ///< It earns only bronze, and is worse than any win without hints.
     bool isBySolver = false;     ///< Known only of a proof.

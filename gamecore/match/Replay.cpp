@@ -54,10 +54,13 @@ Status Replay::resultOf(const Match& match) const
     Status status = match.status();
     if (status.isOver() || std::ranges::count(resigned, true) == 0)
         return status;
-    // Those who resigned share the last place, and the rest keep their order.
+    // Those who resigned share the last place with their teams, and the rest keep their order.
     const Ranks standing = ranksOf(status, match.format());
-    status.ranks = ranksBy(match.format().seats,
-                           [&](int seat) { return resigned[seat] ? maxSeats + 1 : standing[seat]; });
+    const Teams& teams = match.format().teams;
+    const SeatSet givenUp = seatsWhere(maxSeats, [this](int seat) { return resigned[seat]; });
+    const auto placeOf
+        = [&](int seat) { return (givenUp & teams.membersOf(seat)).any() ? maxSeats + 1 : standing[seat]; };
+    status.ranks = sharedInTeams(ranksBy(match.format().seats, placeOf), teams);
     status.outcome = Outcome::Lost; // Seats that cooperate have all lost. Rivals go by their ranks.
     status.outcome = outcomeFor(0, status, match.format());
     return status;

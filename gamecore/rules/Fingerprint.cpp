@@ -68,6 +68,13 @@ struct ValueHasher {
         }
     }
 
+    void operator()(const NumberList& numbers) const
+    {
+        hash.add(numbers.size());
+        for (const int number : numbers)
+            hash.add(number);
+    }
+
     void operator()(const Table& table) const
     {
         const TableRow defaults = rule.defaultRow();

@@ -34,6 +34,11 @@ Text Rule::valueText(const RuleValue& value) const
         const auto choice = std::ranges::find(choices, *text, &Choice::key);
         return choice == choices.end() ? Text::literal(*text) : choice->label;
     }
+    if (const auto* numbers = std::get_if<NumberList>(&value)) {
+        std::vector<std::string> digits(numbers->size());
+        std::ranges::transform(*numbers, digits.begin(), [](int number) { return std::to_string(number); });
+        return numbers->empty() ? minimumMeans : Text::literal(joined(digits));
+    }
     return phrase("Rules", "custom");
 }
 

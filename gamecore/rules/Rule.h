@@ -21,6 +21,7 @@ enum class RuleKind : std::uint8_t {
     Table,
     Grid,
     Starts,
+    Numbers, ///< A list of whole numbers.
     Records,
     // The rest are only for the fields of a record.
     Record,      ///< A single record, which is held as a list of one.
@@ -85,11 +86,12 @@ struct Rule {
     Text help;
     Text unit;
 
-    /// Bounds a number (scaled), the length of a text, the rows of a table or the count of starts.
+    /// Bounds a number (scaled), each of a list, the length of a text, the rows of a table or the count of
+    /// starts.
     int minimum = 0;
     int maximum = 0;
     int decimals = 0;
-    Text minimumMeans;    ///< Shown instead of the minimum where that is special, such as "Endless".
+    Text minimumMeans;    ///< Shown instead of a special minimum or of an empty list, such as "Endless".
     std::string alphabet; ///< The capital letters that a text may hold.
     std::vector<Choice> choices;
     GridShape grid;

@@ -39,6 +39,7 @@ public:
     void add(bool Struct::* member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
     void add(std::string Struct::* member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
     void add(Starts Struct::* member, Rule rule) { addPlain(RuleKind::Starts, member, std::move(rule)); }
+    void add(NumberList Struct::* member, Rule rule) { addPlain(RuleKind::Numbers, member, std::move(rule)); }
 
     /// The game receives the grid padded to the size of its arena.
     void add(CellGrid Struct::* member, Rule rule)

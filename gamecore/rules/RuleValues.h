@@ -21,11 +21,13 @@ struct TableRow : std::vector<int> {
 };
 using Table = std::vector<TableRow>;
 
+using NumberList = std::vector<int>;
+
 struct Record;
 using Records = std::vector<Record>;
 
-/// A number, a toggle, a text or the key of a choice, a table, a cell grid, starts, or records.
-using RuleValue = std::variant<int, bool, std::string, Table, CellGrid, Starts, Records>;
+/// A number, a toggle, a text or the key of a choice, a table, a cell grid, starts, records, or numbers.
+using RuleValue = std::variant<int, bool, std::string, Table, CellGrid, Starts, Records, NumberList>;
 
 using RuleValues = std::map<std::string, RuleValue>;
 

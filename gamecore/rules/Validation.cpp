@@ -82,6 +82,14 @@ public:
                        .arg(std::ssize(cells)));
     }
 
+    void operator()(const NumberList& numbers)
+    {
+        const auto wrong
+            = std::ranges::find_if(numbers, [this](int number) { return !isWithin(m_rule, number); });
+        if (wrong != numbers.end())
+            (*this)(*wrong);
+    }
+
     void operator()(const Records& records)
     {
         if (!isWithin(m_rule, std::ssize(records))) {

@@ -62,6 +62,8 @@ void editAtRandom(const GameDefinition& game, RulesDocument& document, Random& r
         document.set(rule, std::min(rule.maximum, rule.minimum + pick(30)), step);
     } else if (rule.kind == RuleKind::Toggle) {
         document.set(rule, !document.value<bool>(rule), step);
+    } else if (rule.kind == RuleKind::Numbers) {
+        document.set(rule, NumberList{1, pick(10)}, step);
     } else if (rule.kind != RuleKind::Records) {
         document.set(rule,
                      rule.choices.empty() ? rule.alphabet.substr(0, pick(3))

@@ -60,6 +60,22 @@ private slots:
         QCOMPARE(part<QSpinBox>("width")->text(), "8 cells");
     }
 
+    void aListOfNumbersIsTypedAndFollowsUndo()
+    {
+        const GameDefinition& game = findGame(catalog(), "blockade");
+        m_pane.reset();
+        m_document = std::make_unique<RulesDocument>(game);
+        m_pane = std::make_unique<RulesPane>(*m_document);
+        const Rule& teams = *game.rules.find("teams");
+        typeInto("teams", "2 x,1");
+        QVERIFY(m_document->value<NumberList>(teams) == NumberList({2, 1}));
+        QVERIFY(m_document->problems().empty());
+        typeInto("teams", "1 12");
+        QVERIFY(part<QLabel>("teams.problems")->text().contains("12 is out of range"));
+        m_document->history().undo();
+        QCOMPARE(part<QLineEdit>("teams")->text(), "2, 1");
+    }
+
     void eachKindOfControlEditsAndFollowsUndo()
     {
         typeInto("width", "120");
@@ -178,3 +194,4 @@ private slots:
 
 QUARTERS_TEST(RulesPaneTest)
 #include "RulesPaneTest.moc"
+#include "gamecore/Catalog.h"

@@ -147,6 +147,11 @@ RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random
         return randomTable(rule, random);
     case RuleKind::Grid:
         return randomGrid(rule, values, random);
+    case RuleKind::Numbers: { // One for each seat, or else none.
+        NumberList numbers(random.chance(1, 2) ? std::get<int>(values.at("players")) : 0);
+        std::ranges::generate(numbers, [&] { return randomNumber(rule, random); });
+        return numbers;
+    }
     case RuleKind::Starts:
         break;
     default: // Records depend on each other, so withRandomLogic() makes them together.

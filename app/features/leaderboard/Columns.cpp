@@ -97,8 +97,9 @@ SortableColumn outcomeColumn(const SharedStandings& standings)
         const Entry& entry = standings->entries[item];
         if (entry.isBrokenOff())
             return translated(whyUnfinished(entry));
-        if (standings->ranking == Ranking::Duel && entry.seats > 2)
-            return translated(phrase("Result", "Place %1 of %2").arg(entry.place).arg(entry.seats));
+        const int sides = standings->teams > 0 ? standings->teams : entry.seats;
+        if (standings->ranking == Ranking::Duel && sides > 2)
+            return translated(phrase("Result", "Place %1 of %2").arg(entry.place).arg(sides));
         const std::array words{Text(), phrase("Scores", "Won"), phrase("Scores", "Lost"),
                                phrase("Scores", "Drawn")};
         return translated(words.at(outcome(item)));

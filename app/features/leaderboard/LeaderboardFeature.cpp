@@ -118,8 +118,7 @@ bool LeaderboardFeature::meansLastPlayed(const MatchPlan& onScreen) const
             && m_services.selection.inFront().path == m_selectedWhenPlayed;
     const Setup& played = m_lastPlayed->setup;
     return played.game == onScreen.setup.game
-        && (onScreen.setup.rules == played.rules
-            || withSeats(*played.game, onScreen.setup.rules, played.format().seats) == played.rules);
+        && isSameLevel(*played.game, onScreen.setup.rules, played.rules);
 }
 
 QWidget* LeaderboardFeature::makePage()

@@ -107,13 +107,16 @@ void LeaderboardPage::describeRules()
 void LeaderboardPage::loadEntries(int limit)
 {
     const int request = ++m_request;
+    const MatchFormat format = m_preset ? game().format(m_preset->rules) : MatchFormat();
     m_services.scores.ask(
         this,
-        [limit, table = m_table, ranking = m_chooser->ruleSet().ranking,
+        [limit, teams = format.teams.exist() ? format.sides() : 0, table = m_table,
+         ranking = m_chooser->ruleSet().ranking,
          definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
             Entries entries = store.entries(table, limit);
             const bool isWhole = std::ssize(entries) != limit;
-            return std::make_shared<const Standings>(*definition, ranking, std::move(entries), isWhole);
+            return std::make_shared<const Standings>(*definition, ranking, std::move(entries), isWhole,
+                                                     teams);
         },
         [this, limit, request](const SharedStandings& standings) {
             if (request != m_request)

@@ -67,9 +67,10 @@ std::vector<Standings::Leader> bestFinishedGames(const Standings& standings)
 
 } // namespace
 
-Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked, bool isWhole)
+Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked, bool isWhole, int teamCount)
     : definition(&game)
     , ranking(kind)
+    , teams(teamCount)
     , entries(std::move(ranked))
     , records(kind == Ranking::Duel && isWhole ? recordsOf(entries) : std::vector<DuelRecord>())
     , oldestFirst(indicesUpTo(entries.size()))

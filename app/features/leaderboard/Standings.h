@@ -12,13 +12,14 @@ namespace quarters {
 struct Standings {
     Standings() = default;
     /// Only a whole table has records, since those of a part would be wrong.
-    Standings(const GameDefinition& game, Ranking kind, Entries ranked, bool isWhole);
+    Standings(const GameDefinition& game, Ranking kind, Entries ranked, bool isWhole, int teamCount);
 
     /// Where the player's shown name is in `names`.
     int indexOf(const Entrant& player) const { return nameIndex.value(player.shownName(*definition)); }
 
     const GameDefinition* definition = nullptr;
     Ranking ranking = Ranking::HighestScore;
+    int teams = 0; ///< How many its matches have; 0 where everyone plays for themselves.
     Entries entries;
     std::vector<DuelRecord> records; ///< Of a duel.
 

@@ -3,6 +3,7 @@
 #include "app/store/scores/ResultTexts.h"
 #include "app/ui/play/ResultCard.h"
 #include "editor/shared/text/Translated.h"
+#include "gamecore/game/Ranks.h"
 #include "gamecore/game/Seats.h"
 
 #include <algorithm>
@@ -22,14 +23,12 @@ Text progressOf(const PlayedGame& game)
     return line.arg(scoresText(game.status, format)).arg(Text::duration(game.replay.ticks));
 }
 
-/// A party plays a level with its own number of seats.
+/// A party plays a level with its own seats and teams.
 bool isOfLevel(const MatchPlan& played, const LobbyScores::Choice& choice)
 {
     const Setup& chosen = choice.plan.setup;
     const MatchFormat format = played.setup.format();
-    return choice.isPlayable
-        && (played.setup.rules == chosen.rules
-            || played.setup.rules == withSeats(*chosen.game, chosen.rules, format.seats))
+    return choice.isPlayable && isSameLevel(*chosen.game, chosen.rules, played.setup.rules)
         && (choice.opponents.empty() || choice.opponents == opponentsIn(played.lineup, format));
 }
 
@@ -65,7 +64,7 @@ LobbyScores LobbyScores::read(ScoreStore& store, KeptGames& kept, const Choice& 
         const auto playerIn = [&](int place) {
             return Entrant{names[place], QString::fromStdString(plan.lineup[place]), place};
         };
-        const Entrant opponent = playerIn(seat == 0 ? 1 : 0);
+        const Entrant opponent = playerIn(closestRival(seat, {}, plan.setup.format()));
         scores.opponent = opponent.shownName(game);
         if (const Tally tally = store.record(table, playerIn(seat), opponent); tally != Tally())
             scores.best = tallyText(tally);

@@ -1,5 +1,8 @@
 #include "app/store/scores/Wins.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace quarters {
@@ -9,6 +12,14 @@ namespace {
 std::optional<EnteredWin> firstOf(const std::vector<EnteredWin>& wins)
 {
     return wins.empty() ? std::nullopt : std::optional(wins.front());
+}
+
+Teams teamsFromJson(const QByteArray& list)
+{
+    NumberList numbers;
+    for (const auto& number : QJsonDocument::fromJson(list).array())
+        numbers.push_back(number.toInt());
+    return Teams(numbers);
 }
 
 } // namespace
@@ -30,11 +41,12 @@ Wins Wins::readAll(ScoreStore& store)
     Wins wins;
     store.file().read([&](sql::Connection& database) {
         wins = {};
-        // Medals go by the first seat's score, which its crew shares. Each win comes with a row for each
-        // later seat that has an entry, as all in a duel have.
+        // Medals go by the first seat's score, which its crew or team shares. Each win comes with a row for
+        // each later seat that has an entry, as all in a duel have.
         QSqlQuery row = database.run(
             "SELECT own.id, leader.score, own.ticks, game, fingerprint, own.company, own.name, own.begun_on, "
-            "ranking, rival.computer, rival.score, own.owner, own.moves, own.hinted "
+            "ranking, rival.computer, rival.score, own.owner, own.moves, own.hinted, rival.seat, "
+            "iif(own.seats > 2 AND json_valid(rules), json_extract(rules, '$.teams'), NULL) "
             "FROM entries AS own JOIN rule_sets ON rule_sets.id = own.rule_set "
             "JOIN entries AS leader ON leader.replay = own.replay AND leader.seat = 0 "
             "LEFT JOIN entries AS rival ON rival.replay = own.replay AND rival.seat != 0 "
@@ -57,7 +69,10 @@ Wins Wins::readAll(ScoreStore& store)
             }
             if (!row.isNull(9))
                 last->level.opponents.push_back(row.value(9).toString().toStdString());
-            if (row.value(8).toInt() == static_cast<int>(Ranking::Duel))
+            // Each member of a team has all its rounds as their score.
+            const int seat = std::clamp(row.value(14).toInt(), 0, maxSeats - 1);
+            if (row.value(8).toInt() == static_cast<int>(Ranking::Duel)
+                && teamsFromJson(row.value(15).toByteArray()).isFirstOfSide(seat))
                 last->win.roundsLost += row.value(10).toLongLong();
         }
     });

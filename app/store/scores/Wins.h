@@ -1,5 +1,5 @@
-// Every win of a person in the first seat or in that seat's crew. Medals, proofs and streaks are queries over
-// these, so progress needs no store of its own, and outlasts any pack.
+// Every win of a person in the first seat or in that seat's crew or team. Medals, proofs and streaks are
+// queries over these, so progress needs no store of its own, and outlasts any pack.
 #pragma once
 
 #include "app/formats/Pack.h"

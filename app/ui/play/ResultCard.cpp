@@ -5,6 +5,8 @@
 #include "gamecore/game/SeatLook.h"
 #include "gamecore/match/Medals.h"
 
+#include <numeric>
+
 namespace quarters {
 
 namespace {
@@ -17,6 +19,23 @@ OverlayCard victory(const Text& title)
 std::optional<int> ownSeatOf(const Seating& here)
 {
     return here.places.size() == 1 ? std::optional(here.places.front().seat) : std::nullopt;
+}
+
+Text titleOfWin(int seat, bool isOwn, const Teams& teams, const std::vector<Text>& names)
+{
+    if (teams.membersOf(seat).count() > 1 && isOwn)
+        return phrase("Result", "Your team wins!");
+    if (teams.membersOf(seat).count() > 1)
+        return phrase("Result", "%1 wins!").arg(teamCaption(seat, teams));
+    return isOwn ? phrase("Result", "You win!") : phrase("Result", "%1 wins!").arg(names[seat]);
+}
+
+Text titleOfLoss(int seat, int place, const MatchFormat& format)
+{
+    if (format.sides() > 2)
+        return phrase("Result", "Place %1 of %2").arg(place).arg(format.sides());
+    return format.teams.membersOf(seat).count() > 1 ? phrase("Result", "Your team loses")
+                                                    : phrase("Result", "You lose");
 }
 
 OverlayCard headline(const Status& result, const MatchFormat& format, const Seating& here,
@@ -32,17 +51,14 @@ OverlayCard headline(const Status& result, const MatchFormat& format, const Seat
     const int seat = ownSeat.value_or(static_cast<int>(std::ranges::find(ranks, 1) - ranks.begin()));
     const Outcome outcome = outcomeFor(seat, result, format);
     if (outcome == Outcome::Won) {
-        const Text title
-            = ownSeat ? phrase("Result", "You win!") : phrase("Result", "%1 wins!").arg(names[seat]);
+        const Text title = titleOfWin(seat, ownSeat.has_value(), format.teams, names);
         if (outcomeHere(result, format, here) == Outcome::Won)
             return victory(title);
         return {.title = translated(title), .color = Color::Red};
     }
     if (outcome == Outcome::Draw)
         return {.title = translated(phrase("Result", "Draw"))};
-    const Text place = phrase("Result", "Place %1 of %2").arg(ranks[seat]).arg(format.seats);
-    return {.title = translated(format.seats > 2 ? place : phrase("Result", "You lose")),
-            .color = Color::Red};
+    return {.title = translated(titleOfLoss(seat, ranks[seat], format)), .color = Color::Red};
 }
 
 /// Players who cooperate share one rank, so they are ordered by their scores.
@@ -53,8 +69,12 @@ std::vector<OverlayCard::Standing> standingsOf(const Match& match, Frame& frame,
     const Ranks ranks = format.hasRivals()
         ? ranksOf(result, format)
         : ranksBy(format.seats, [&](int seat) { return -result.scores[seat]; });
+    std::vector<int> seats(format.seats);
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_sort(seats, {},
+                             [&](int seat) { return std::pair(ranks[seat], format.sideOf(seat)); });
     std::vector<OverlayCard::Standing> standings;
-    for (int seat = 0; seat < format.seats; ++seat) {
+    for (const int seat : seats) {
         const std::optional<std::size_t> readout = frame.seat(seat).readout;
         const Text score = readout ? frame.readouts[*readout].value : Text::number(result.scores[seat]);
         standings.push_back({ranks[seat], translated(names[seat]),
@@ -62,7 +82,6 @@ std::vector<OverlayCard::Standing> standingsOf(const Match& match, Frame& frame,
                              frame.viewOf(seat).color,
                              std::ranges::count(here.places, seat, &Seating::Place::seat) > 0});
     }
-    std::ranges::stable_sort(standings, {}, &OverlayCard::Standing::place);
     return standings;
 }
 
@@ -100,7 +119,7 @@ Text scoresText(const Status& status, const MatchFormat& format, int firstSeat)
 {
     Text text = Text::number(status.scores[firstSeat]);
     for (int seat = 0; seat < format.seats; ++seat) {
-        if (seat != firstSeat)
+        if (format.teams.isFirstOfSide(seat) && !format.teams.areTogether(seat, firstSeat))
             text = Text::literal("%1 : %2").arg(text).arg(status.scores[seat]);
     }
     return text;
@@ -143,6 +162,10 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     card.detail = translated(phrase("Result", "Time played: %1").arg(time));
     if (!leadsWithProgress && !progress.isEmpty())
         card.detail.prepend(translated(progress) + QStringLiteral("  ·  "));
+    if (const SeatSet winners = winnersOf(result, match.format());
+        match.format().hasRivals() && winners.count() > 1)
+        card.detail.prepend(translated(phrase("Result", "Won by %1").arg(namesOfSeats(winners, names)))
+                            + u'\n');
     if (result.isHinted)
         card.detail += u'\n' + hints;
     return card;

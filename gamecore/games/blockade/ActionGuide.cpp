@@ -46,12 +46,14 @@ public:
         const Round& round = roundIn(game);
         const Rider& own = round.snakes()[0];
         const Status status = game.status();
+        const SeatSet mates = round.teams().membersOf(0).reset(0);
+        const SeatSet out = seatsWhere(round.seats(), [&](int seat) { return !round.isMoving(seat); });
         m_pushes.forgetPosition();
         lookAtGrid(round.logic(), SnakeList(round.snakes()).all(), sight);
         sight.score = own.score;
         sight.round = status.level;
         sight.gains = Sight::step
-            * (stepsInARound * status.scores[0] + stepsInARival * (round.seats() - round.movingCount())
+            * (stepsInARound * status.scores[0] + stepsInARival * static_cast<int>((out & ~mates).count())
                + (aims.toRaise[lengthCounter] ? own.trail.length() + own.growthOwed : 0));
         // Among rivals, lasting is a way to win.
         sight.gains += m_hasRivals ? round.ticks() * Sight::step / ticksPerSecond : 0;
@@ -115,10 +117,16 @@ private:
                 m_heads.push_back(round.head(seat));
         }
         m_territory.share(round.maze(), m_heads, [&round](Cell cell) { return round.isFree(cell); });
-        const std::vector<int>& sizes = m_territory.sizes();
+        int own = 0;
+        int rival = 0;
+        for (int seat = 0, head = 0; seat < round.seats(); ++seat) {
+            const int ground = round.isMoving(seat) ? m_territory.sizes()[head++] : 0;
+            if (round.teams().areTogether(0, seat))
+                own += ground;
+            else
+                rival = std::max(rival, ground);
+        }
         // It is a share, so that shutting a rival in counts for more than any room of its own.
-        const int own = sizes.front();
-        const int rival = *std::max_element(sizes.begin() + 1, sizes.end());
         return worthOfACell * 200 * (own - rival) / (own + rival);
     }
 

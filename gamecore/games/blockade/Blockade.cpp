@@ -1,6 +1,5 @@
 #include "gamecore/games/blockade/Blockade.h"
 
-#include "gamecore/game/SeatLook.h"
 #include "gamecore/game/Verdict.h"
 
 #include <algorithm>
@@ -18,7 +17,7 @@ constexpr Sound crashSound{.wave = Waveform::Noise, .fromHz = 2400, .toHz = 90, 
 
 Blockade::Blockade(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t seed)
     : m_round(std::make_shared<const Level>(Level{rules, rules.allStarts(), seed}))
-    , m_series(rules.players, rules.roundsToWin, timing)
+    , m_series(rules.players, rules.roundsToWin, timing, m_round.teams())
 {
 }
 
@@ -100,7 +99,7 @@ void Blockade::showCrash(int seat, Events& events)
 {
     m_decidingSeat = seat;
     const Point site = centerOfCell(crashSite(seat));
-    events.burst({.at = site, .reach = 5 * gridCellSize, .sparks = 24, .color = partyColor(seat)});
+    events.burst({.at = site, .reach = 5 * gridCellSize, .sparks = 24, .color = colorOf(seat)});
     events.death(site, seat);
     m_round.snakes().showRecoil(seat, events);
 }
@@ -113,7 +112,7 @@ void Blockade::endRound(Events& events)
         events.burst({.at = centerOfCell(m_round.head(*winner)),
                       .reach = 6 * gridCellSize,
                       .sparks = 24,
-                      .color = partyColor(*winner)});
+                      .color = colorOf(*winner)});
         if (rules().isRaceAlone()) // Among rivals, the window chooses the tune.
             events.play(verdict::won);
     } else {
@@ -133,7 +132,7 @@ Cell Blockade::crashSite(int seat) const
 Mood Blockade::mood(int seat) const
 {
     Mood mood{.level = m_series.round()};
-    if (!m_series.isPlaying() || !m_round.isMoving(seat) || m_round.movingCount() < 2)
+    if (!m_series.isPlaying() || !m_round.isMoving(seat) || m_round.movingSides() < 2)
         return mood;
     constexpr int outOfReach = 16;
     const int gap

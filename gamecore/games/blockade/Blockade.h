@@ -39,6 +39,8 @@ public:
     bool movesNextTick(int seat) const { return m_round.movesNextTick(seat) && m_series.isPlaying(); }
 
 private:
+    Color colorOf(int seat) const { return m_round.snakes()[seat].look.color; }
+
     void obey(int seat, Key key);
     void run(Events& events);
     void playMove(int seat, Events& events) const;

@@ -15,7 +15,7 @@ public:
     {
         const Blockade& blockade = GameWrapper<Blockade>::unwrap(game);
         const Round& round = blockade.round();
-        const bool isMoving = round.isMoving(m_seat) && round.movingCount() > 1;
+        const bool isMoving = round.isMoving(m_seat) && round.movingSides() > 1;
         m_movesNextTick = isMoving && blockade.movesNextTick(m_seat);
         const std::pair moment(blockade.status().level, round.moves());
         if (isMoving && !m_isAsked && std::exchange(m_askedAt, moment) != moment) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdlib>
 
 namespace quarters::blockade {
@@ -27,8 +28,11 @@ Point placeForCountIn(const Frame& frame, int wantedGap)
     return {clearestAlong(&Point::x, frame.width), clearestAlong(&Point::y, frame.height)};
 }
 
-Text roundWonBy(int seat, const Frame& frame)
+Text roundWonBy(SeatSet winners, const Frame& frame)
 {
+    if (winners.count() > 1)
+        return phrase("Blockade", "%1 win the round").arg(namesOfSeats(winners, frame.seatNames));
+    const int seat = std::countr_zero(winners.to_ulong());
     if (const std::optional<Text> name = frame.nameOfSeat(seat))
         return phrase("Blockade", "%1 wins the round").arg(*name);
     return phrase("Blockade", "Player %1 wins the round").arg(seat + 1);
@@ -67,7 +71,7 @@ void Blockade::draw(Frame& frame) const
             drawCrash(frame, seat);
         if (m_series.phase() != Series::Phase::ShowingResult && !rules().isRaceAlone())
             drawSeatTag(frame, seat, frame.board.areaOf(m_round.level().starts[seat].cell),
-                        m_series.isPlaying() ? m_series.phaseTicks() : 0, partyColor(seat));
+                        m_series.isPlaying() ? m_series.phaseTicks() : 0, colorOf(seat));
     }
     rules().isRaceAlone() ? drawRaceReadouts(frame) : drawMatchReadouts(frame);
     if (rules().program && givesPoints(*rules().program))
@@ -103,7 +107,7 @@ void Blockade::drawMatchReadouts(Frame& frame) const
 {
     for (int seat = 0; seat < m_round.seats(); ++seat) {
         const bool sitsOut = m_series.hasLeft(seat) || (m_series.isPlaying() && !m_round.isMoving(seat));
-        addPartyReadout(frame, seat, m_series.tally(status().scores[seat]), sitsOut);
+        addPartyReadout(frame, seat, m_round.teams(), m_series.tally(status().scores[seat]), sitsOut);
     }
     frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_series.round())});
     frame.readouts.push_back({phrase("Blockade", "Draws"), m_series.tally(m_series.draws())});
@@ -141,8 +145,8 @@ void Blockade::drawBanner(Frame& frame) const
         // In the half of the arena where it does not hide the crash.
         const bool crashIsHigh = 2 * crashSite(m_decidingSeat).y < rules().height;
         banner.area.y += (crashIsHigh ? 1 : -1) * frame.height / 4;
-        const std::optional<int> winner = m_series.winner();
-        banner.text = winner ? roundWonBy(*winner, frame) : phrase("Blockade", "The round is a draw");
+        const SeatSet winners = m_series.winners();
+        banner.text = winners.any() ? roundWonBy(winners, frame) : phrase("Blockade", "The round is a draw");
     }
     frame.labels.push_back(banner);
 }

@@ -47,32 +47,38 @@ Snapshot positionOf(const Round& round, int seat, int rival)
     return position;
 }
 
-/// The rivals that the snake can still meet. In a duel the search finds that out for itself.
-std::vector<int> rivalsInReach(const Round& round, int seat, FloodFill& reach)
+/// The other snakes that this one can still meet. In a duel the search finds that out for itself.
+std::vector<int> othersInReach(const Round& round, int seat, FloodFill& reach)
 {
     if (round.movingCount() == 2)
         return {round.nearestRival(seat)};
     reach.run(round.maze(), round.head(seat), [&](Cell cell) { return round.isFree(cell); });
-    std::vector<int> rivals;
+    std::vector<int> others;
     for (int other = 0; other < round.seats(); ++other) {
         if (other != seat && round.isMoving(other) && std::ranges::any_of(allDirections, [&](Direction side) {
                 const int distance = reach.distanceTo(round.ahead(other, side));
                 return distance > 0 && distance != FloodFill::unreached;
             }))
-            rivals.push_back(other);
+            others.push_back(other);
     }
-    return rivals;
+    return others;
 }
 
 /// In a crowd, a fight with one rival only helps the rest. So the snake goes where it keeps the most ground.
+/// Its team-mates' ground counts too, and the smaller of the two shares twice, so that it does not shut them
+/// in.
 Direction roomiestWay(const Round& round, int seat, std::span<const Direction> ways, Territory& territory,
                       Random& random)
 {
     Cells heads{Cell()};
+    std::vector<std::size_t> headsOfMates;
     for (int other = 0; other < round.seats(); ++other) {
         for (const Direction side : allDirections) {
-            if (other != seat && round.isMoving(other) && round.isFree(round.ahead(other, side)))
-                heads.push_back(round.ahead(other, side));
+            if (other == seat || !round.isMoving(other) || !round.isFree(round.ahead(other, side)))
+                continue;
+            if (round.teams().areTogether(seat, other))
+                headsOfMates.push_back(heads.size());
+            heads.push_back(round.ahead(other, side));
         }
     }
     return std::ranges::max(ways, {}, [&](Direction way) {
@@ -83,9 +89,12 @@ Direction roomiestWay(const Round& round, int seat, std::span<const Direction> w
         territory.share(round.maze(), heads, isFree);
         const auto exits = std::ranges::count_if(
             allDirections, [&](Direction side) { return isFree(round.maze().next(heads.front(), side)); });
-        // Without a little noise, experts on a fair arena would mirror each other into a draw.
         const int ground = territory.sizes().front();
-        return std::pair(ground + random.below(1 + ground / 40),
+        int ofMates = 0;
+        for (const std::size_t head : headsOfMates)
+            ofMates += territory.sizes()[head];
+        // Without a little noise, experts on a fair arena would mirror each other into a draw.
+        return std::pair(ground + ofMates + std::min(ground, ofMates) + random.below(1 + ground / 40),
                          -static_cast<int>(exits)); // Keeping to the walls wastes the least.
     });
 }
@@ -116,14 +125,15 @@ void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
 void ExpertPlayer::consider(const Round& round)
 {
     const Direction heading = round.steering(m_seat).heading();
-    const std::vector<int> rivals = rivalsInReach(round, m_seat, m_reach);
-    if (rivals.size() > 1 || round.seats() == 1) {
+    const std::vector<int> others = othersInReach(round, m_seat, m_reach);
+    const auto isMate = [&](int other) { return round.teams().areTogether(m_seat, other); };
+    if (others.size() > 1 || std::ranges::any_of(others, isMate) || round.seats() == 1) {
         m_method = Method::MostGround;
         m_roomiestWay = roomiestWay(round, m_seat, waysOn(heading), m_territory, m_random);
         return;
     }
     Snapshot position
-        = positionOf(round, m_seat, rivals.empty() ? round.nearestRival(m_seat) : rivals.front());
+        = positionOf(round, m_seat, others.empty() ? round.nearestRival(m_seat) : others.front());
     if (round.maze().hasPortals() || round.arena().wraps) {
         m_method = Method::CellByCell;
         if (!m_mazeSearch || m_mazeSearch->arena().wraps != round.arena().wraps)

@@ -4,7 +4,6 @@
 #include "gamecore/games/blockade/World.h"
 
 #include <algorithm>
-#include <bit>
 #include <ranges>
 
 namespace quarters::blockade {
@@ -18,12 +17,13 @@ Round::Round(std::shared_ptr<const Level> level, const Round* previous)
     const Rules& rules = m_level->rules;
     const Maze drawn = rules.maze();
     for (const auto& [cell, heading] : m_level->starts) {
-        Rider rider{{Trail(drawn, cell), Steering(heading), partyBody(seats())}, Rider::Habits::of(rules)};
+        Rider rider{{Trail(drawn, cell), Steering(heading), partyBody(seats(), teams())},
+                    Rider::Habits::of(rules)};
         rider.deaths = previous != nullptr ? previous->m_snakes[seats()].deaths : 0;
         m_snakes.add(std::move(rider));
     }
     if (rules.program) {
-        m_logic = GridLogic(rules.program, drawn, seats(), logic::Clock(),
+        m_logic = GridLogic(rules.program, drawn, {.seats = seats(), .teams = teams()}, logic::Clock(),
                             Hash().add(m_level->seed).add(m_number).value());
         Events unheard;
         World(*this, unheard).start();
@@ -94,7 +94,8 @@ void Round::move(SeatSet movers, World* world)
     }
     movers = survivorsAmong(movers, world);
     if (hasTooFewMoving()) {
-        // The last snake stays where it is, unless it is about to touch a thing, which may put it out too.
+        // A snake of the last side stays where it is, unless it is about to touch a thing, which may put it
+        // out too.
         for (int seat = 0; seat < seats(); ++seat)
             movers[seat] = movers[seat] && m_logic.things.hasAny(m_snakes[seat].target());
     }
@@ -211,10 +212,7 @@ bool Round::isFree(Cell cell) const
 
 SeatSet Round::moving() const
 {
-    SeatSet found;
-    for (int seat = 0; seat < seats(); ++seat)
-        found[seat] = isMoving(seat);
-    return found;
+    return seatsWhere(seats(), [this](int seat) { return isMoving(seat); });
 }
 
 std::optional<int> Round::winner() const
@@ -222,13 +220,14 @@ std::optional<int> Round::winner() const
     SeatSet best = winsByLogic();
     if (best.none() && seats() > 1)
         best = moving();
-    return best.count() == 1 ? std::optional(std::countr_zero(best.to_ulong())) : std::nullopt;
+    return teams().soleSideAmong(best);
 }
 
 int Round::nearestRival(int seat) const
 {
     return std::ranges::min(std::views::iota(0, seats()), {}, [&](int other) {
-        return std::pair(other == seat || !isMoving(other), arena().stepsBetween(head(other), head(seat)));
+        return std::pair(teams().areTogether(seat, other) || !isMoving(other),
+                         arena().stepsBetween(head(other), head(seat)));
     });
 }
 

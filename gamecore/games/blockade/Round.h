@@ -1,4 +1,5 @@
-// One round: snakes that move until at most one still does, or a sentence of the level gives it to somebody.
+// One round: snakes that move until at most one side still does, or a sentence of the level gives it to
+// somebody.
 #pragma once
 
 #include "gamecore/games/blockade/Rider.h"
@@ -15,6 +16,7 @@ struct Level {
     Rules rules;
     std::vector<Start> starts;
     std::uint64_t seed = 0;
+    Teams teams{rules.teams};
 };
 
 class Round {
@@ -36,6 +38,7 @@ public:
 
     const Level& level() const { return *m_level; }
     const Snakes<Rider>& snakes() const { return m_snakes; }
+    const Teams& teams() const { return m_level->teams; }
     const GridLogic& logic() const { return m_logic; }
     int seats() const { return m_snakes.seats(); }
     Steering& steering(int seat) { return m_snakes[seat].steering; }
@@ -54,10 +57,12 @@ public:
     bool isMoving(int seat) const { return m_snakes[seat].isMoving(); }
     bool movesNextTick(int seat) const { return m_snakes[seat].isDue() && isMoving(seat) && m_pause == 0; }
     int movingCount() const { return m_movingCount; }
+    int movingSides() const { return teams().exist() ? teams().sidesAmong(moving()) : m_movingCount; }
     bool isOver() const { return hasTooFewMoving() || winsByLogic().any(); }
-    /// Of a round that is over. There is none in a draw, or when a snake that races alone is out.
+    /// A seat of the side that has won a round that is over. There is none in a draw, or when a snake that
+    /// races alone is out.
     std::optional<int> winner() const;
-    /// Of the others that move, the one whose head is nearest. If there is none, any seat.
+    /// Of the other sides' snakes that move, the one whose head is nearest. If there is none, any seat.
     int nearestRival(int seat) const;
 
     void inspect(Inspection& fields) const;
@@ -67,7 +72,7 @@ private:
 
     Round(std::shared_ptr<const Level> level, const Round* previous);
 
-    bool hasTooFewMoving() const { return m_movingCount < std::min(2, seats()); }
+    bool hasTooFewMoving() const { return movingSides() < std::min(2, seats()); }
     SeatSet moving() const;
     SeatSet winsByLogic() const { return m_logic.interpreter.winners() & ~m_left; }
 

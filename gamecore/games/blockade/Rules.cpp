@@ -1,6 +1,7 @@
 #include "gamecore/games/blockade/Rules.h"
 
 #include "gamecore/game/GoalRules.h"
+#include "gamecore/game/TeamsRule.h"
 #include "gamecore/games/blockade/Vocabulary.h"
 #include "gamecore/grid/Starts.h"
 #include "gamecore/logic/Declarations.h"
@@ -62,6 +63,7 @@ void Rules::describe(RuleList<Rules>& list)
                         phrase("Blockade",
                                "How many snakes there are. The last one moving wins the round. "
                                "One snake races alone, which needs a sentence that wins.")));
+    addTeamsRule(list);
     list.add(
         &Rules::growthPeriod,
         {.key = "growthPeriod",
@@ -146,6 +148,8 @@ Problems Rules::check() const
                         "One snake alone needs a goal. Add a sentence that wins, or let "
                         "2 or more play.")}};
     }
+    if (Problems problems = checkTeams(teams, players); !problems.empty())
+        return problems;
     Problems problems = Maze::check(walls, "walls");
     if (players > 2)
         return problems.empty() ? checkStarts(maze(), starts, players) : problems;

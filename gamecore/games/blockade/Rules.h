@@ -25,6 +25,7 @@ struct Rules {
     Starts starts;
     int fixedSeed = 0;
     int players = 2;
+    NumberList teams;
     bool wrap = false;
     int gapEvery = 0;
 
@@ -40,7 +41,9 @@ struct Rules {
     Text goal() const;
     MatchFormat format() const
     {
-        return {.seats = players, .ranking = isRaceAlone() ? Ranking::FastestWin : Ranking::Duel};
+        return {.seats = players,
+                .ranking = isRaceAlone() ? Ranking::FastestWin : Ranking::Duel,
+                .teams = Teams(teams)};
     }
 
     bool isRaceAlone() const { return players == 1; }

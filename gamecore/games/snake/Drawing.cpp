@@ -58,6 +58,8 @@ std::vector<Readout> Snake::figuresOf(int seat) const
     std::vector<Readout> figures;
     if (involvesFruit())
         figures = {fruitReadout(own), lengthReadout(own)};
+    if (teams().exist()) // The standings show only what the team has.
+        figures.push_back({phrase("Snake", "Score"), Text::number(own.tally.score)});
     const bool isTheResult = m_outcome == Outcome::Won && rules().format().ranking == Ranking::FewestMoves;
     if ((rules().stepByKey || rules().rankBy == RankBy::Moves) && !isTheResult)
         figures.push_back(movesReadout(own));
@@ -130,10 +132,10 @@ void Snake::drawPartyReadouts(Frame& frame) const
 {
     const int goal = hasPlacedFruit() && rules().fruitGoal == 0 ? 0 : m_level->fruitToWin;
     for (int seat = 0; seat < seats(); ++seat) {
-        const Racer& own = racer(seat);
-        const Text standing = Text::number(m_level->fruitToWin > 0 ? own.tally.fruitEaten : own.tally.score);
-        addPartyReadout(frame, seat, goal > 0 ? Text::literal("%1 / %2").arg(standing).arg(goal) : standing,
-                        own.isOut());
+        const Text standing = Text::number(m_level->fruitToWin > 0 ? fruitOfSide(seat) : scoreOfSide(seat));
+        addPartyReadout(frame, seat, teams(),
+                        goal > 0 ? Text::literal("%1 / %2").arg(standing).arg(goal) : standing,
+                        racer(seat).isOut());
     }
 }
 

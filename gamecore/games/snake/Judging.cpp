@@ -19,11 +19,20 @@ constexpr Sound victorySound{.wave = Waveform::Triangle,
 
 } // namespace
 
+std::int64_t Snake::fruitOfSide(int seat) const
+{
+    return teams().total(seat, [this](int member) { return racer(member).tally.fruitEaten; });
+}
+
+std::int64_t Snake::scoreOfSide(int seat) const
+{
+    return teams().total(seat, [this](int member) { return racer(member).tally.score; });
+}
+
 bool Snake::isTaskDone() const
 {
-    const auto hasEatenEnough
-        = [this](const Racer& racer) { return racer.tally.fruitEaten >= m_level->fruitToWin; };
-    if (m_level->fruitToWin > 0 && std::ranges::any_of(m_racers, hasEatenEnough))
+    const auto hasEatenEnough = [this](int seat) { return fruitOfSide(seat) >= m_level->fruitToWin; };
+    if (m_level->fruitToWin > 0 && seatsWhere(seats(), hasEatenEnough).any())
         return true;
     if (!m_level->isWonByClearing)
         return m_logic.interpreter.winners().any();
@@ -52,15 +61,17 @@ void Snake::judgeAlone(Events& events)
 void Snake::judgeParty(Events& events)
 {
     const Ranks standing = ranks();
-    const std::optional<int> leader = soleLeader(standing);
-    const auto racing = seats() - std::ranges::count_if(m_racers, &Racer::isOut);
-    // The last snake plays on only while it has somebody to overtake.
-    const bool isDecided = racing == 0 || (racing == 1 && leader && !racer(*leader).isOut());
+    const std::optional<int> leader = soleLeader(standing, teams());
+    const SeatSet racing = seatsWhere(seats(), [this](int seat) { return !racer(seat).isOut(); });
+    // The last side plays on only while it has somebody to overtake.
+    const bool isDecided = racing.none() || (leader && (racing & ~teams().membersOf(*leader)).none());
     if (!isDecided && m_goal.outcome(isTaskDone()) == Outcome::Playing)
         return;
-    m_outcome = outcomeFor(0, standing);
-    if (racing > 0 && leader)
-        celebrate(*leader, events);
+    m_outcome = outcomeFor(0, standing, teams());
+    for (int seat = 0; seat < seats() && racing.any() && leader; ++seat) {
+        if (standing[seat] == 1)
+            celebrate(seat, events);
+    }
 }
 
 void Snake::celebrate(int seat, Events& events) const
@@ -77,11 +88,13 @@ void Snake::celebrate(int seat, Events& events) const
 Ranks Snake::ranks() const
 {
     const logic::Interpreter& sentences = m_logic.interpreter;
-    return ranksBy(seats(), [&](int seat) {
-        const Tally tally = sentences.winners()[seat] ? Tally() : racer(seat).tally;
-        return std::tuple(!sentences.winners()[seat], sentences.losers().test(seat),
-                          m_level->fruitToWin > 0 ? -tally.fruitEaten : 0, -tally.score);
+    const Ranks ofEach = ranksBy(seats(), [&](int seat) {
+        const bool hasWon = sentences.winners()[seat];
+        return std::tuple(!hasWon, sentences.losers().test(seat),
+                          !hasWon && m_level->fruitToWin > 0 ? -fruitOfSide(seat) : 0,
+                          hasWon ? 0 : -scoreOfSide(seat));
     });
+    return sharedInTeams(ofEach, teams());
 }
 
 } // namespace quarters::snake

@@ -1,5 +1,6 @@
 #include "gamecore/games/snake/Rules.h"
 
+#include "gamecore/game/TeamsRule.h"
 #include "gamecore/games/snake/Vocabulary.h"
 #include "gamecore/grid/FloodFill.h"
 #include "gamecore/grid/GridWorld.h"
@@ -112,6 +113,7 @@ void Rules::describe(RuleList<Rules>& list)
     list.group(phrase("Snake", "Party"));
     list.add(&Rules::players,
              snakesRule(1, phrase("Snake", "How many snakes race for the fruit, all on one board.")));
+    addTeamsRule(list);
     list.add(
         &Rules::comeBackSeconds,
         {.key = "comeBackSeconds",
@@ -195,6 +197,8 @@ Problems Rules::check() const
         return program->problems;
     if (stepByKey && players > 1)
         return {{"stepByKey", phrase("Snake", "A puzzle is for one player.")}};
+    if (Problems problems = checkTeams(teams, players); !problems.empty())
+        return problems;
     Problems problems = Maze::check(walls, "walls");
     if (players == 1) { // In a puzzle the snake waits for a key, so it may face a wall.
         checkStart(arena(), walls, start(), stepByKey ? std::nullopt : std::optional(startHeading()),

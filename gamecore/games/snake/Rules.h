@@ -34,6 +34,7 @@ struct Rules {
     bool speedKeys = true;
     int fixedSeed = 0;
     int players = 1;
+    NumberList teams;
     int comeBackSeconds = 0;
     bool stepByKey = false;
 
@@ -55,7 +56,8 @@ struct Rules {
     {
         return {.seats = players,
                 .ranking = players > 1 ? Ranking::HighestScore : rankingFor(rankBy, hasTask()),
-                .isPuzzle = stepByKey};
+                .isPuzzle = stepByKey,
+                .teams = Teams(teams)};
     }
 
     Arena arena() const { return {width, height, wrap}; }

@@ -18,7 +18,7 @@ constexpr Sound crashSound{.wave = Waveform::Noise, .fromHz = 1800, .toHz = 120,
 Snake::Snake(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t seed)
     : m_level(std::make_shared<const Level>(Level{rules.allStarts(), FruitCells(rules), rules.bottomWalls,
                                                   rules.fruitToWin(), !rules.placedFruit().empty(),
-                                                  !rules.isWonByLogic()}))
+                                                  !rules.isWonByLogic(), Teams(rules.teams)}))
     , m_rules(rules)
     , m_random(seed)
     , m_fruit(rules.placedFruit())
@@ -27,7 +27,8 @@ Snake::Snake(const Rules& rules, const SeatOptions<Options>& /*options*/, std::u
     for (int seat = 0; seat < rules.players; ++seat)
         m_racers.add(layOut(seat, rules.startLength, false));
     if (rules.program) {
-        m_logic = GridLogic(rules.program, m_racers.maze(), seats(), logic::Clock(rules.stepByKey), seed);
+        m_logic = GridLogic(rules.program, m_racers.maze(), {.seats = seats(), .teams = teams()},
+                            logic::Clock(rules.stepByKey), seed);
         Events unheard;
         World world(*this, unheard);
         world.start();
@@ -272,8 +273,8 @@ bool Snake::hasFruit(Cell cell) const
 Status Snake::status() const
 {
     Status status{.outcome = m_outcome, .ranks = isParty() ? ranks() : Ranks{}, .moves = m_moves};
-    std::ranges::transform(m_racers, status.scores.begin(),
-                           [](const Racer& racer) { return racer.tally.score; });
+    for (int seat = 0; seat < seats(); ++seat)
+        status.scores[seat] = scoreOfSide(seat);
     return status;
 }
 
@@ -297,11 +298,13 @@ void Snake::inspect(Inspection& fields) const
     fields.hide("growthOwed", first.growthOwed);
     fields.hide("random", m_random.state());
     Inspection::Numbers eaten;
+    Inspection::Numbers points;
     for (const Racer& racer : m_racers) {
         racer.trail.inspect(fields);
         racer.steering.inspect(fields);
         racer.pace.inspect(fields);
         eaten.push_back(racer.tally.fruitEaten);
+        points.push_back(racer.tally.score);
         if (isParty())
             fields.hide("racer", racer.growthOwed, racer.state, racer.wait);
         if (racer.isIntangible)
@@ -314,6 +317,8 @@ void Snake::inspect(Inspection& fields) const
         fields.show("lengths", m_racers.lengths());
         fields.show("fruitsEach", eaten);
     }
+    if (teams().exist())
+        fields.show("points", points);
     m_logic.inspect(fields, seats());
 }
 

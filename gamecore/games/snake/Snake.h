@@ -72,7 +72,7 @@ public:
     const Cells& fruit() const { return m_fruit; }
     bool hasFruit(Cell cell) const;
     bool hasPlacedFruit() const { return m_level->hasPlacedFruit; }
-    bool nextFruitWinsFor(int seat) const { return racer(seat).tally.fruitEaten + 1 == m_level->fruitToWin; }
+    bool nextFruitWinsFor(int seat) const { return fruitOfSide(seat) + 1 == m_level->fruitToWin; }
     /// Whether that seat's head could move there now, if no other snake moved.
     bool isSafeFor(int seat, Cell cell) const
     {
@@ -91,9 +91,11 @@ private:
         int fruitToWin = 0;
         bool hasPlacedFruit = false;
         bool isWonByClearing = false; ///< Eating all the placed fruit wins, or else filling the board.
+        Teams teams;
     };
 
     bool isParty() const { return m_level->starts.size() > 1; }
+    const Teams& teams() const { return m_level->teams; }
     Color colorOf(int seat) const { return racer(seat).look.color; }
 
     // Starts.cpp puts snakes on the board.
@@ -116,6 +118,8 @@ private:
     void crash(int seat, Cell into, Events& events);
     void scatterFruit();
 
+    std::int64_t fruitOfSide(int seat) const;
+    std::int64_t scoreOfSide(int seat) const;
     bool isTaskDone() const;
     Ranks ranks() const;
     void judge(Events& events);

@@ -109,6 +109,7 @@ ForeignLevel puzzleOf(const SokobanBoard& board)
                                  {"height", arena.height()},
                                  {"wrap", false},
                                  {"players", 1},
+                                 {"teams", NumberList()},
                                  {"fruitCount", 0},
                                  {"startLength", 1},
                                  {"stepByKey", true},

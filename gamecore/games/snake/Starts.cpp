@@ -48,7 +48,7 @@ Racer Snake::layOut(int seat, int length, bool isIntangible) const
     const int owed = length - trail.length();
     return {{.trail = std::move(trail),
              .steering = Steering(heading),
-             .look = isParty() ? partyBody(seat) : Tile{.color = Color::Green},
+             .look = isParty() ? partyBody(seat, teams()) : Tile{.color = Color::Green},
              .isIntangible = isIntangible,
              .growthOwed = owed},
             Pace(m_rules.of(seat).movesPerSecond)};

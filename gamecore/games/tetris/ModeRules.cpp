@@ -1,6 +1,7 @@
 #include "gamecore/games/tetris/ModeRules.h"
 
 #include "gamecore/game/Input.h"
+#include "gamecore/game/TeamsRule.h"
 
 namespace quarters::tetris {
 
@@ -17,6 +18,7 @@ void describeVersus(RuleList<Rules>& list)
                              "left, or the first at the goal, wins the round."),
               .minimum = 1,
               .maximum = maxSeats});
+    addTeamsRule(list);
     list.add(
         &Rules::roundsToWin,
         {.key = "roundsToWin",

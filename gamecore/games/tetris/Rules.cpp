@@ -1,5 +1,6 @@
 #include "gamecore/games/tetris/Rules.h"
 
+#include "gamecore/game/TeamsRule.h"
 #include "gamecore/games/tetris/Vocabulary.h"
 #include "gamecore/logic/Declarations.h"
 #include "gamecore/logic/Goal.h"
@@ -66,6 +67,7 @@ Problems Rules::check() const
         problems.push_back({"practice", phrase("Tetris", "Practice is for one player.")});
     if (puzzle && players > 1)
         problems.push_back({"puzzle", phrase("Tetris", "A puzzle is for one player.")});
+    std::ranges::copy(checkTeams(teams, players), std::back_inserter(problems));
     return problems;
 }
 
@@ -121,7 +123,8 @@ MatchFormat Rules::format() const
     return {.seats = players,
             .ranking = players > 1 ? Ranking::Duel : rankingFor(rankBy, hasGoal()),
             .isPractice = practice,
-            .isPuzzle = puzzle};
+            .isPuzzle = puzzle,
+            .teams = Teams(teams)};
 }
 
 int Rules::levelAt(std::int64_t lines, std::int64_t score) const

@@ -84,6 +84,7 @@ struct Rules {
     bool puzzle = false;
 
     int players = 1;
+    NumberList teams;
     int roundsToWin = 1;
     std::vector<LineAttack> attacks{{0, 0, 2}, {1, 1, 4}, {2, 0, 6}, {4, 0, 0}};
     std::vector<ComboAttack> comboAttacks{{1, 0}, {3, 1}, {5, 2}, {7, 3}, {9, 4}, {12, 5}};

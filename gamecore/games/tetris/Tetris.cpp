@@ -57,7 +57,7 @@ Tetris::Tetris(const Rules& rules, const SeatOptions<Options>& options, std::uin
     , m_reserve(rules.garbageReserve)
     , m_level(rules.startLevel)
     , m_goal(rules.hasGoal(), rules.timeLimitSeconds, rules.format().ranking)
-    , m_logic{{rules.program, {}, rules.clock(), seed}, seed}
+    , m_logic{{rules.program, {.isPooled = !rules.teams.empty()}, rules.clock(), seed}, seed}
 {
     if (Events unheard; sentences().isActive())
         World(*this, unheard).start();

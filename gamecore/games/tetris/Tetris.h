@@ -63,6 +63,8 @@ public:
     /// What its clears have sent since the last call.
     std::vector<int> takeAttacks() { return std::exchange(m_sent, {}); }
     void receive(int lines) { m_garbage.receive(lines, ticks()); }
+    /// For sharing counters with the wells of a team.
+    logic::Interpreter& sentencesToPool() { return m_logic.interpreter; }
     void resign() { m_outcome = Outcome::Lost; }
 
     /// One of the counters that sentences can read, except for the seconds.

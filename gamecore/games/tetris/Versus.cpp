@@ -35,7 +35,7 @@ void passOn(int seat, const Rules& rules, const Events& own, Events& events)
 
 Versus::Versus(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed)
     : m_seed(seed)
-    , m_series(rules.players, rules.roundsToWin, timing)
+    , m_series(rules.players, rules.roundsToWin, timing, Teams(rules.teams))
 {
     for (int seat = 0; seat < rules.players; ++seat)
         m_seats.push_back({Tetris(rules, {options[seat]}, seed), seat});
@@ -81,12 +81,23 @@ void Versus::play(const Input& input, Events& events)
         else if (!m_isGuessing && own.status().outcome == Outcome::Lost)
             knockOut(seat, events);
     }
+    if (teams().exist() && rules().program)
+        poolCounters();
     // Attacks are delivered after every well has moved, so that those of the same tick do not cancel.
     for (int seat = 0; seat < seats(); ++seat)
         deliverAttacks(seat, events);
     sendSuddenDeathLines();
     if (!m_isGuessing)
         judgeRound();
+}
+
+void Versus::poolCounters()
+{
+    std::array<std::vector<logic::Interpreter*>, maxSeats> sides;
+    for (int seat = 0; seat < seats(); ++seat)
+        sides[teams().sideOf(seat)].push_back(&m_seats[seat].well.sentencesToPool());
+    for (const auto& side : sides)
+        logic::Interpreter::pool(side);
 }
 
 void Versus::knockOut(int seat, Events& events) const
@@ -103,7 +114,7 @@ void Versus::deliverAttacks(int seat, Events& events)
     for (const int lines : m_seats[seat].well.takeAttacks()) {
         for (int tries = 0; tries < seats(); ++tries) {
             target = (target + 1) % seats();
-            if (target != seat && well(target).isPlaying()) {
+            if (!teams().areTogether(seat, target) && well(target).isPlaying()) {
                 m_seats[target].well.receive(lines);
                 events.ownSounds.push_back({target, sounds::threat});
                 break;
@@ -134,14 +145,14 @@ void Versus::leave(int seat, Events& events)
 }
 
 /// Whoever reaches the goal wins, and of several the highest score, but wins by sentences draw. Otherwise
-/// the last one left wins.
+/// the last side left wins.
 void Versus::judgeRound()
 {
-    const auto countWith = [this](Outcome outcome) {
-        return std::ranges::count(m_seats, outcome,
-                                  [](const Seat& seat) { return seat.well.status().outcome; });
+    const auto sidesWith = [this](Outcome outcome) {
+        return teams().sidesAmong(
+            seatsWhere(seats(), [&](int seat) { return well(seat).status().outcome == outcome; }));
     };
-    if (countWith(Outcome::Won) == 0 && countWith(Outcome::Playing) > 1)
+    if (sidesWith(Outcome::Won) == 0 && sidesWith(Outcome::Playing) > 1)
         return;
     const Ranks places = ranksBy(seats(), [this](int seat) {
         const Status status = well(seat).status();
@@ -149,7 +160,7 @@ void Versus::judgeRound()
         return std::pair(status.outcome == Outcome::Lost, status.outcome == Outcome::Won ? -score : 1);
     });
     // Of seats with equal wins, the one that lasted longer in the last round ranks higher.
-    const std::optional<int> winner = soleLeader(places);
+    const std::optional<int> winner = soleLeader(places, teams());
     m_series.endRound(winner,
                       winner ? ranksBy(seats(), [this](int seat) { return -well(seat).ticks(); }) : Ranks{});
 }

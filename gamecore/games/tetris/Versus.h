@@ -1,4 +1,4 @@
-// Tetris for two to eight: a well each, the same pieces for all, and garbage for the others. The last one
+// Tetris for two to eight: a well each, the same pieces for all, and garbage for the rivals. The last side
 // left wins the round.
 #pragma once
 
@@ -34,6 +34,7 @@ public:
     int seats() const { return static_cast<int>(m_seats.size()); }
     const Tetris& well(int seat) const { return m_seats[seat].well; }
     bool isInPlay(int seat) const { return m_series.isPlaying() && well(seat).isPlaying(); }
+    const Teams& teams() const { return m_series.teams(); }
     const Series& series() const { return m_series; }
     /// Over all rounds.
     Totals totalsOf(int seat) const { return m_seats[seat].earlier.with(well(seat)); }
@@ -46,6 +47,7 @@ private:
     };
 
     void play(const Input& input, Events& events);
+    void poolCounters();
     void deliverAttacks(int seat, Events& events);
     void knockOut(int seat, Events& events) const;
     void sendSuddenDeathLines();

@@ -96,8 +96,8 @@ Text bannerOf(const Versus& game, int seat)
     const Series& series = game.series();
     if (series.phase() == Series::Phase::GettingReady && game.well(seat).isPlaying())
         return Text::number(series.beatsLeft());
-    if (series.phase() == Series::Phase::ShowingResult && series.winner().value_or(seat) == seat)
-        return series.winner() ? phrase("Tetris", "Winner") : phrase("Tetris", "Draw");
+    if (series.phase() == Series::Phase::ShowingResult && (series.winners().none() || series.winners()[seat]))
+        return series.winners().any() ? phrase("Tetris", "Winner") : phrase("Tetris", "Draw");
     return game.isInPlay(seat) ? Text() : phrase("Tetris", "Out");
 }
 
@@ -122,15 +122,20 @@ void drawSeat(const Versus& game, int seat, const Station& station, bool isLarge
     view.outlook = station.placeOf(well);
     view.focus = view.outlook.center();
     view.isOut = isOut;
-    const Text name = frame.nameOfSeat(seat).value_or(playerCaption(seat));
+    const Color color = partyColor(seat, game.teams());
+    Text name = frame.nameOfSeat(seat).value_or(playerCaption(seat));
+    if (game.teams().exist())
+        name = Text::literal("%1 · %2").arg(name).arg(teamCaption(seat, game.teams()));
     frame.labels.push_back(
         {name, station.placeOf({well.x, Layout::height + Layout::unit / 8, well.width, bannerHeight * 3 / 4}),
-         partyColor(seat)});
+         color});
 
     // The first round has no count of its own, so there the seat's tag stands in the well for a moment.
     const bool isOpening = game.status().level == 1 && game.isInPlay(seat)
         && game.series().phaseTicks() < Versus::timing.beatTicks;
     const bool isCountIn = game.series().phase() == Series::Phase::GettingReady && !isOut;
+    const bool hasWon
+        = game.series().phase() == Series::Phase::ShowingResult && game.series().winners()[seat];
     const Text banner = isOpening ? seatTag(seat) : bannerOf(game, seat);
     if (isOpening || isCountIn)
         view.label = frame.labels.size();
@@ -138,7 +143,7 @@ void drawSeat(const Versus& game, int seat, const Station& station, bool isLarge
         const Rect area{well.x, well.y + well.height / 3, well.width, (isOpening ? 1 : 2) * bannerHeight};
         frame.labels.push_back({.text = banner,
                                 .area = station.placeOf(area),
-                                .color = isOut ? Color::Muted : partyColor(seat),
+                                .color = isOut && !hasWon ? Color::Muted : color,
                                 .isCountIn = isCountIn});
     }
 }
@@ -149,7 +154,7 @@ void drawVersus(const Versus& game, Frame& frame)
 {
     std::array<std::vector<int>, 2> largeAndSmall;
     for (int seat = 0; seat < game.seats(); ++seat) {
-        addPartyReadout(frame, seat, game.series().tally(game.status().scores[seat]));
+        addPartyReadout(frame, seat, game.teams(), game.series().tally(game.status().scores[seat]));
         frame.figures.push_back(figuresOf(game.totalsOf(seat)));
         largeAndSmall[game.seats() == 2 || std::ranges::count(frame.seatsHere, seat) > 0 ? 0 : 1].push_back(
             seat);

@@ -1,5 +1,7 @@
 #include "gamecore/solver/action/Line.h"
 
+#include "gamecore/game/Ranks.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -35,15 +37,14 @@ Script History::script() const
 void Line::step(Input& input)
 {
     const Ticks now = match.ticks();
-    const Status before = match.status();
+    const std::int64_t lostBefore = roundsLostIn(match.status(), match.format());
     opponents.act(match, input);
     match.step(input);
     for (const ButtonEvent& event : match.lastInput())
         lastMove.push_back({now, event});
     progress.justFired |= firedForFirstSeat(match.lastEvents());
     setbacks += static_cast<int>(std::ranges::count(match.lastEvents().deaths, 0, &Death::seat));
-    for (int seat = 1; seat < match.format().seats && match.format().ranking == Ranking::Duel; ++seat)
-        setbacks += static_cast<int>(match.status().scores[seat] - before.scores[seat]);
+    setbacks += static_cast<int>(roundsLostIn(match.status(), match.format()) - lostBefore);
 }
 
 void Line::keep()

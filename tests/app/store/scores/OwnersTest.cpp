@@ -54,6 +54,18 @@ private slots:
         QVERIFY(!hasWon(scores.store, "bo", duel));
     }
 
+    void aTeamSharesItsWinAndHasLostEachRoundOnce()
+    {
+        TemporaryStore scores;
+        const Sample duel{{3, 2, 3, 2}, {}, {"seats=4", "ranking=duel", "teams=[1,2,1,2]"}, Outcome::Won};
+        const Placings placings = scores.store.enter(ownedBy(duel, {"ada", "bo", "cy"}));
+        QCOMPARE(placings.at(2).entry.opponent.seat, 1);
+        QCOMPARE(placings.at(3).entry.place, 2);
+        QVERIFY(!hasWon(scores.store, "bo", duel));
+        const PackLevel level = PackLevel::playedIn(duel.played().replay.plan);
+        QCOMPARE(Wins::read(scores.store, "cy").best(level).value().win.roundsLost, 2);
+    }
+
     void twoWindowsOfOneComputerEachKeepTheirSeatInARoom()
     {
         TemporaryStore scores;

@@ -3,6 +3,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/game/Ranks.h"
+#include "gamecore/game/TeamsRule.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
 
@@ -21,6 +22,7 @@ public:
         Ranking ranking = Ranking::HighestScore;
         bool cooperate = false;
         bool fewestWins = false;
+        NumberList teams;
 
         static void describe(RuleList<Rules>& list)
         {
@@ -29,12 +31,16 @@ public:
             list.add(&Rules::ranking, {.key = "ranking", .choices = {{"score"}, {"race"}, {"duel"}}});
             list.add(&Rules::cooperate, {.key = "cooperate"});
             list.add(&Rules::fewestWins, {.key = "fewestWins"});
+            list.add(&Rules::teams, teamsRule());
         }
         Problems check() const { return {}; }
         MatchFormat format() const
         {
             const MatchKind apart = ranking == Ranking::Duel ? MatchKind::Compete : MatchKind::TakeTurns;
-            return {seats, cooperate ? MatchKind::Cooperate : apart, ranking};
+            return {.seats = seats,
+                    .kind = cooperate ? MatchKind::Cooperate : apart,
+                    .ranking = ranking,
+                    .teams = Teams(teams)};
         }
     };
 

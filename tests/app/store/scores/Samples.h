@@ -12,7 +12,7 @@ const GameList& sampleGames();
 struct Sample {
     std::array<int, maxSeats> scores{};
     SeatNames names;
-    /// seats=2, ranking=race or duel, cooperate=true, fewestWins=true, and size, which does nothing.
+    /// seats=2, ranking=race or duel, cooperate=true, fewestWins=true, teams, and size, which does nothing.
     std::vector<std::string> rules;
     Outcome outcome = Outcome::Lost;
     Ticks ticks = 10;

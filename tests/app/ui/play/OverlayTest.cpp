@@ -92,6 +92,20 @@ class OverlayTest : public QObject {
 private slots:
     void init() { m_look.setTheme(ThemeKind::Dark); }
 
+    void theCardNamesTheWinningTeamAndItsMembers()
+    {
+        Match match = matchOf("blockade", {"players=4", "teams=[1,2,1,2]"});
+        match.step({{0, leaveButton}, {2, leaveButton}});
+        const auto cardFor = [&](const Seating& here) {
+            return resultCard(match, match.status(), here, {Text(), Text::literal("Bo")});
+        };
+        QCOMPARE(cardFor({}).title, "Team 2 wins!");
+        QVERIFY(cardFor({}).detail.startsWith("Won by Bo and Player 4\n"));
+        QCOMPARE(cardFor(Seating::alone(match.setup(), 3)).title, "Your team wins!");
+        QCOMPARE(cardFor(Seating::alone(match.setup(), 2)).title, "Your team loses");
+        QCOMPARE(scoresText({.scores = {3, 1, 3, 1}}, match.format(), 3).english(), "1 : 3");
+    }
+
     void aPauseHidesTetrisAndTheCountdownShowsItAgain()
     {
         const auto withSeed = [](std::uint64_t seed) {
