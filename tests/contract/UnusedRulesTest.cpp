@@ -38,6 +38,8 @@ std::vector<Status> courseOf(const Setup& setup)
     while (!match.isOver() && match.ticks() < 1500) {
         match.step(randomInput(match, random));
         course.push_back(match.status());
+        course.back().moves
+            = 0; // A game reports them only where they are ranked, and play does not depend on it.
     }
     return course;
 }
