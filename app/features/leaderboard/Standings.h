@@ -12,7 +12,7 @@ namespace quarters {
 struct Standings {
     Standings() = default;
     /// Only a whole table has records, since those of a part would be wrong.
-    Standings(const GameDefinition& game, Ranking kind, Entries ranked, bool isWhole, int teamCount);
+    Standings(const GameDefinition& game, Ranking kind, Entries ranked, bool isWhole, int teamCount = 0);
 
     /// Where the player's shown name is in `names`.
     int indexOf(const Entrant& player) const { return nameIndex.value(player.shownName(*definition)); }

@@ -72,8 +72,11 @@ void addPicture(const Frame& own, const Station& station, std::uint8_t opacity, 
     }
     for (int y = 0; y < own.board.rows(); ++y) {
         for (int x = 0; x < own.board.columns(); ++x) {
-            if (const Tile& tile = own.board.at({x, y}); tile.shape != TileShape::Empty)
-                addTile(own.board.areaOf({x, y}), tile);
+            // Loose tiles are painted over things, so the block that a thing lies on would hide it.
+            const Rect area = own.board.areaOf({x, y});
+            if (const Tile& tile = own.board.at({x, y}); tile.shape != TileShape::Empty
+                && std::ranges::count(own.things, area, &ThingFigure::area) == 0)
+                addTile(area, tile);
         }
     }
     for (ThingFigure thing : own.things) {

@@ -86,6 +86,18 @@ TEST_CASE("Snake: two that meet head on both crash, and come back only in a race
     }
 }
 
+TEST_CASE("Tetris: no block hides a thing in any well of a party")
+{
+    Frame frame;
+    Match(partyOf("tetris",
+                  {"players=3", R"(kinds=[{"name":"gem","symbol":"g"}])",
+                   R"(layers=[{"name":"floor","rows":["#g#"]}])"}))
+        .draw(frame);
+    REQUIRE(frame.things.size() == 3);
+    for (const ThingFigure& thing : frame.things)
+        CHECK(std::ranges::count(frame.tiles, thing.area, &LooseTile::area) == 0);
+}
+
 TEST_CASE("A crew scores each for themselves, loses together, and needs `together` beyond two")
 {
     for (const char* game : {"asteroids", "invaders"}) {
