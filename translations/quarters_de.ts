@@ -491,6 +491,10 @@
         <source>One snake alone needs a goal. Add a sentence that wins, or let 2 or more play.</source>
         <translation>Eine Schlange allein braucht ein Ziel. Füge einen Satz hinzu, der gewinnt, oder lass 2 oder mehr spielen.</translation>
     </message>
+    <message>
+        <source>%1 win the round</source>
+        <translation>%1 gewinnen die Runde</translation>
+    </message>
 </context>
 <context>
     <name>Bots</name>
@@ -5910,7 +5914,7 @@ The description of the part gems.</extracomment>
     <message>
         <source>Standard modes</source>
         <extracomment>The title of a pack for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standardmodi</translation>
     </message>
     <message>
         <source>Head and tail</source>
@@ -6562,11 +6566,6 @@ A counter in a level for tetris.</extracomment>
         <source>blows</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>Schläge</translation>
-    </message>
-    <message>
-        <source>Hot floor</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
-        <translation>Heißer Boden</translation>
     </message>
     <message>
         <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
@@ -7887,7 +7886,7 @@ What a level for tetris says during play.</extracomment>
     <message>
         <source>Barricades</source>
         <extracomment>A counter in a level for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barrikaden</translation>
     </message>
     <message>
         <source>Only a zebra crossing can be used twice. Find the shortest round.</source>
@@ -9260,6 +9259,45 @@ A counter in a level for tetris.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Zuerst geht der Kern, dann stürzt der Rest in sich zusammen.</translation>
     </message>
+    <message>
+        <source>Two against two</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Zwei gegen zwei</translation>
+    </message>
+    <message>
+        <source>You and a partner wall in another team. One survivor wins the round for both.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Du und ein Partner mauert ein anderes Team ein. Ein Überlebender gewinnt die Runde für beide.</translation>
+    </message>
+    <message>
+        <source>You and a partner race another team to thirty fruit.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Du und ein Partner wetteifert mit einem anderen Team um dreißig Früchte.</translation>
+    </message>
+    <message>
+        <source>You and a partner bury another team. One survivor wins the round for both.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Du und ein Partner schüttet ein anderes Team zu. Ein Überlebender gewinnt die Runde für beide.</translation>
+    </message>
+    <message>
+        <source>Playing with fire</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Spiel mit dem Feuer</translation>
+    </message>
+    <message>
+        <source>Grey treasures are still stone. Leave yourself a way back to them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Graue Schätze sind noch Stein. Lass dir einen Weg zu ihnen frei.</translation>
+    </message>
+    <message>
+        <source>Gems, crystals, coins, then the crown</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Edelsteine, Kristalle, Münzen, dann die Krone</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -9403,6 +9441,18 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Played with hints</source>
         <translation>Mit Tipps gespielt</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>Dein Team gewinnt!</translation>
+    </message>
+    <message>
+        <source>Your team loses</source>
+        <translation>Dein Team verliert</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Gewonnen von %1</translation>
     </message>
 </context>
 <context>
@@ -9581,6 +9631,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>custom</source>
         <translation>angepasst</translation>
+    </message>
+    <message>
+        <source>a list of numbers such as %1</source>
+        <translation>eine Liste von Zahlen wie %1</translation>
     </message>
 </context>
 <context>
@@ -9926,6 +9980,38 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>P%1</source>
         <translation>S%1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>A team&apos;s number for each player, such as 1, 1, 2, 2. Players with the same number win or lose together. Left empty, everyone plays for themselves.</source>
+        <translation>Eine Teamnummer für jeden Spieler, etwa 1, 1, 2, 2. Spieler mit derselben Nummer gewinnen oder verlieren gemeinsam. Bleibt das Feld leer, spielen alle für sich.</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Keine Teams</translation>
+    </message>
+    <message>
+        <source>One player alone has no teams. Empty the list, or let more play.</source>
+        <translation>Ein Spieler allein hat keine Teams. Leere die Liste, oder lass mehrere spielen.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 players needs one number, but the list has %2.</source>
+        <translation>Jeder der %1 Spieler braucht eine Nummer, aber die Liste hat %2.</translation>
+    </message>
+    <message>
+        <source>Everyone is on one team, so there is nobody to play against.</source>
+        <translation>Alle sind im selben Team, also gibt es keine Gegner.</translation>
     </message>
 </context>
 <context>
@@ -10345,7 +10431,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>Worlds</source>
-        <translation type="unfinished"></translation>
+        <translation>Welten</translation>
     </message>
 </context>
 <context>
@@ -11683,6 +11769,10 @@ A counter in a level for tetris.</extracomment>
         <source>In the stage &quot;%1&quot;, row %2 from the floor is full, so it vanishes at once. Leave a gap in it.</source>
         <translation>Im Abschnitt „%1“ ist Reihe %2 von unten voll und verschwindet sofort. Lass eine Lücke darin.</translation>
     </message>
+    <message>
+        <source>No effect in a puzzle, where a piece waits until you drop it.</source>
+        <translation>Ohne Wirkung in einem Rätsel: Dort wartet ein Stein, bis du ihn fallen lässt.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::AnswerWords</name>
@@ -11973,11 +12063,11 @@ A counter in a level for tetris.</extracomment>
     <name>quarters::DailyCard</name>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis kopieren</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>
@@ -12891,7 +12981,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>The ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende</translation>
     </message>
 </context>
 <context>
@@ -14995,25 +15085,25 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     </message>
     <message>
         <source>World %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Welt %1: %2</translation>
     </message>
     <message>
         <source>You have finished %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast „%1“ geschafft!</translation>
     </message>
     <message>
         <source>Levels won: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnene Level: %1 von %2</translation>
     </message>
     <message>
         <source>You have the best medal on every level. There is nothing left to win here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast in jedem Level die beste Medaille. Hier gibt es nichts mehr zu gewinnen.</translation>
     </message>
     <message numerus="yes">
         <source>Every level is won. Do better on %n level(s), and this trophy gets better too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alle Level sind gewonnen. Verbessere dich in %n Level, dann wird auch diese Trophäe besser.</numerusform>
+            <numerusform>Alle Level sind gewonnen. Verbessere dich in %n Leveln, dann wird auch diese Trophäe besser.</numerusform>
         </translation>
     </message>
 </context>

@@ -491,6 +491,10 @@
         <source>One snake alone needs a goal. Add a sentence that wins, or let 2 or more play.</source>
         <translation>Una serpiente sola necesita un objetivo. Añade una frase que gane o deja que jueguen 2 o más.</translation>
     </message>
+    <message>
+        <source>%1 win the round</source>
+        <translation>%1 ganan la ronda</translation>
+    </message>
 </context>
 <context>
     <name>Bots</name>
@@ -5910,7 +5914,7 @@ The description of the part gems.</extracomment>
     <message>
         <source>Standard modes</source>
         <extracomment>The title of a pack for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modos estándar</translation>
     </message>
     <message>
         <source>Head and tail</source>
@@ -6562,11 +6566,6 @@ A counter in a level for tetris.</extracomment>
         <source>blows</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>golpes</translation>
-    </message>
-    <message>
-        <source>Hot floor</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
-        <translation>Suelo ardiente</translation>
     </message>
     <message>
         <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
@@ -7887,7 +7886,7 @@ What a level for tetris says during play.</extracomment>
     <message>
         <source>Barricades</source>
         <extracomment>A counter in a level for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barricadas</translation>
     </message>
     <message>
         <source>Only a zebra crossing can be used twice. Find the shortest round.</source>
@@ -9260,6 +9259,45 @@ A counter in a level for tetris.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Primero desaparece el núcleo, y el resto se derrumba sobre sí mismo.</translation>
     </message>
+    <message>
+        <source>Two against two</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Dos contra dos</translation>
+    </message>
+    <message>
+        <source>You and a partner wall in another team. One survivor wins the round for both.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Encierra a otro equipo junto con un compañero. Un superviviente gana la ronda para los dos.</translation>
+    </message>
+    <message>
+        <source>You and a partner race another team to thirty fruit.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Tú y un compañero competís con otro equipo por llegar a treinta frutas.</translation>
+    </message>
+    <message>
+        <source>You and a partner bury another team. One survivor wins the round for both.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Entierra a otro equipo junto con un compañero. Un superviviente gana la ronda para los dos.</translation>
+    </message>
+    <message>
+        <source>Playing with fire</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Jugar con fuego</translation>
+    </message>
+    <message>
+        <source>Grey treasures are still stone. Leave yourself a way back to them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Los tesoros grises aún son piedra. Deja un camino para volver a ellos.</translation>
+    </message>
+    <message>
+        <source>Gems, crystals, coins, then the crown</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Gemas, cristales, monedas y luego la corona</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -9403,6 +9441,18 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Played with hints</source>
         <translation>Jugada con pistas</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>¡Tu equipo gana!</translation>
+    </message>
+    <message>
+        <source>Your team loses</source>
+        <translation>Tu equipo pierde</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Victoria de %1</translation>
     </message>
 </context>
 <context>
@@ -9581,6 +9631,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>custom</source>
         <translation>a medida</translation>
+    </message>
+    <message>
+        <source>a list of numbers such as %1</source>
+        <translation>una lista de números como %1</translation>
     </message>
 </context>
 <context>
@@ -9926,6 +9980,38 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>P%1</source>
         <translation>J%1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Equipo %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>A team&apos;s number for each player, such as 1, 1, 2, 2. Players with the same number win or lose together. Left empty, everyone plays for themselves.</source>
+        <translation>Un número de equipo para cada jugador, como 1, 1, 2, 2. Los jugadores con el mismo número ganan o pierden juntos. Si se deja vacío, cada uno juega por su cuenta.</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Sin equipos</translation>
+    </message>
+    <message>
+        <source>One player alone has no teams. Empty the list, or let more play.</source>
+        <translation>Un jugador solo no tiene equipos. Vacía la lista o deja que jueguen más.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 players needs one number, but the list has %2.</source>
+        <translation>Cada uno de los %1 jugadores necesita un número, pero la lista tiene %2.</translation>
+    </message>
+    <message>
+        <source>Everyone is on one team, so there is nobody to play against.</source>
+        <translation>Todos están en el mismo equipo, así que no hay contra quién jugar.</translation>
     </message>
 </context>
 <context>
@@ -10345,7 +10431,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>Worlds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mundos</translation>
     </message>
 </context>
 <context>
@@ -11683,6 +11769,10 @@ A counter in a level for tetris.</extracomment>
         <source>In the stage &quot;%1&quot;, row %2 from the floor is full, so it vanishes at once. Leave a gap in it.</source>
         <translation>En la fase «%1», la fila %2 desde el suelo está llena y desaparece al instante. Deja un hueco en ella.</translation>
     </message>
+    <message>
+        <source>No effect in a puzzle, where a piece waits until you drop it.</source>
+        <translation>Sin efecto en un puzle, donde la pieza espera a que la sueltes.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::AnswerWords</name>
@@ -11973,11 +12063,11 @@ A counter in a level for tetris.</extracomment>
     <name>quarters::DailyCard</name>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el resultado</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
 </context>
 <context>
@@ -12891,7 +12981,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>The ending</source>
-        <translation type="unfinished"></translation>
+        <translation>El final</translation>
     </message>
 </context>
 <context>
@@ -14991,29 +15081,29 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>World %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mundo %1: %2</translation>
     </message>
     <message>
         <source>You have finished %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has terminado «%1»!</translation>
     </message>
     <message>
         <source>Levels won: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles ganados: %1 de %2</translation>
     </message>
     <message>
         <source>You have the best medal on every level. There is nothing left to win here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes la mejor medalla en todos los niveles. Aquí no queda nada por ganar.</translation>
     </message>
     <message numerus="yes">
         <source>Every level is won. Do better on %n level(s), and this trophy gets better too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Has ganado todos los niveles. Mejora en %n nivel y este trofeo también mejorará.</numerusform>
+            <numerusform>Has ganado todos los niveles. Mejora en %n niveles y este trofeo también mejorará.</numerusform>
         </translation>
     </message>
 </context>

@@ -491,6 +491,10 @@
         <source>One snake alone needs a goal. Add a sentence that wins, or let 2 or more play.</source>
         <translation>Un serpent seul a besoin d’un objectif. Ajoutez une phrase qui fait gagner, ou jouez à 2 ou plus.</translation>
     </message>
+    <message>
+        <source>%1 win the round</source>
+        <translation>%1 gagnent la manche</translation>
+    </message>
 </context>
 <context>
     <name>Bots</name>
@@ -5910,7 +5914,7 @@ The description of the part gems.</extracomment>
     <message>
         <source>Standard modes</source>
         <extracomment>The title of a pack for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modes classiques</translation>
     </message>
     <message>
         <source>Head and tail</source>
@@ -6562,11 +6566,6 @@ A counter in a level for tetris.</extracomment>
         <source>blows</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>coups</translation>
-    </message>
-    <message>
-        <source>Hot floor</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
-        <translation>Sol brûlant</translation>
     </message>
     <message>
         <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
@@ -7887,7 +7886,7 @@ What a level for tetris says during play.</extracomment>
     <message>
         <source>Barricades</source>
         <extracomment>A counter in a level for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barricades</translation>
     </message>
     <message>
         <source>Only a zebra crossing can be used twice. Find the shortest round.</source>
@@ -9260,6 +9259,45 @@ A counter in a level for tetris.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Le cœur part le premier, et le reste s’effondre sur lui-même.</translation>
     </message>
+    <message>
+        <source>Two against two</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Deux contre deux</translation>
+    </message>
+    <message>
+        <source>You and a partner wall in another team. One survivor wins the round for both.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Avec un partenaire, enfermez l&apos;autre équipe. Un seul survivant gagne la manche pour les deux.</translation>
+    </message>
+    <message>
+        <source>You and a partner race another team to thirty fruit.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Avec un partenaire, atteignez trente fruits avant l&apos;autre équipe.</translation>
+    </message>
+    <message>
+        <source>You and a partner bury another team. One survivor wins the round for both.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Avec un partenaire, ensevelissez l&apos;autre équipe. Un seul survivant gagne la manche pour les deux.</translation>
+    </message>
+    <message>
+        <source>Playing with fire</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Jouer avec le feu</translation>
+    </message>
+    <message>
+        <source>Grey treasures are still stone. Leave yourself a way back to them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Les trésors gris sont encore de pierre. Gardez un chemin pour y revenir.</translation>
+    </message>
+    <message>
+        <source>Gems, crystals, coins, then the crown</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Gemmes, cristaux, pièces, puis la couronne</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -9403,6 +9441,18 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Played with hints</source>
         <translation>Jouée avec conseils</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>Votre équipe gagne !</translation>
+    </message>
+    <message>
+        <source>Your team loses</source>
+        <translation>Votre équipe perd</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Victoire pour %1</translation>
     </message>
 </context>
 <context>
@@ -9581,6 +9631,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>custom</source>
         <translation>sur mesure</translation>
+    </message>
+    <message>
+        <source>a list of numbers such as %1</source>
+        <translation>une liste de nombres comme %1</translation>
     </message>
 </context>
 <context>
@@ -9926,6 +9980,38 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>P%1</source>
         <translation>J%1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Équipe %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>A team&apos;s number for each player, such as 1, 1, 2, 2. Players with the same number win or lose together. Left empty, everyone plays for themselves.</source>
+        <translation>Un numéro d&apos;équipe pour chaque joueur, par exemple 1, 1, 2, 2. Les joueurs qui ont le même numéro gagnent ou perdent ensemble. Si la liste est vide, chacun joue pour soi.</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Pas d&apos;équipes</translation>
+    </message>
+    <message>
+        <source>One player alone has no teams. Empty the list, or let more play.</source>
+        <translation>Un joueur seul n&apos;a pas d&apos;équipes. Videz la liste, ou ajoutez des joueurs.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 players needs one number, but the list has %2.</source>
+        <translation>Chacun des %1 joueurs a besoin d&apos;un numéro, mais la liste en contient %2.</translation>
+    </message>
+    <message>
+        <source>Everyone is on one team, so there is nobody to play against.</source>
+        <translation>Tout le monde est dans la même équipe : il n&apos;y a donc pas d&apos;adversaire.</translation>
     </message>
 </context>
 <context>
@@ -10345,7 +10431,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>Worlds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mondes</translation>
     </message>
 </context>
 <context>
@@ -11683,6 +11769,10 @@ A counter in a level for tetris.</extracomment>
         <source>In the stage &quot;%1&quot;, row %2 from the floor is full, so it vanishes at once. Leave a gap in it.</source>
         <translation>Dans l’étape « %1 », la ligne %2 en partant du fond est pleine et disparaît aussitôt. Laissez-y un trou.</translation>
     </message>
+    <message>
+        <source>No effect in a puzzle, where a piece waits until you drop it.</source>
+        <translation>Sans effet dans un casse-tête, où la pièce attend que vous la lâchiez.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::AnswerWords</name>
@@ -11973,11 +12063,11 @@ A counter in a level for tetris.</extracomment>
     <name>quarters::DailyCard</name>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le résultat</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié</translation>
     </message>
 </context>
 <context>
@@ -12891,7 +12981,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>The ending</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin</translation>
     </message>
 </context>
 <context>
@@ -14995,25 +15085,25 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     </message>
     <message>
         <source>World %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Monde %1 : %2</translation>
     </message>
     <message>
         <source>You have finished %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez terminé « %1 » !</translation>
     </message>
     <message>
         <source>Levels won: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux gagnés : %1 sur %2</translation>
     </message>
     <message>
         <source>You have the best medal on every level. There is nothing left to win here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez la meilleure médaille à chaque niveau. Il ne reste plus rien à gagner ici.</translation>
     </message>
     <message numerus="yes">
         <source>Every level is won. Do better on %n level(s), and this trophy gets better too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tous les niveaux sont gagnés. Faites mieux sur %n niveau, et ce trophée s&apos;améliorera aussi.</numerusform>
+            <numerusform>Tous les niveaux sont gagnés. Faites mieux sur %n niveaux, et ce trophée s&apos;améliorera aussi.</numerusform>
         </translation>
     </message>
 </context>
