@@ -3883,7 +3883,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Trapdoors</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
+        <extracomment>The name of a preset for invaders.
+----------
+The name of a preset for blockade.</extracomment>
         <translation>Falltüren</translation>
     </message>
     <message>
@@ -5989,11 +5991,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Schlüsselloch</translation>
     </message>
     <message>
-        <source>Three locks lie deep in narrow shafts, so line up each shot.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Drei Schlösser liegen tief in engen Schächten, also ziele genau.</translation>
-    </message>
-    <message>
         <source>Shoot the locks, take the crown</source>
         <extracomment>The goal of a preset for asteroids.</extracomment>
         <translation>Triff die Schlösser, hol die Krone</translation>
@@ -6049,15 +6046,8 @@ A counter in a level for invaders.</extracomment>
         <translation>Köpfe</translation>
     </message>
     <message>
-        <source>Nothing slows you here: turn round and thrust before each bend.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Hier bremst dich nichts: Dreh vor jeder Kurve um und gib Schub.</translation>
-    </message>
-    <message>
         <source>Take every flag</source>
-        <extracomment>The goal of a preset for asteroids.
-----------
-The goal of a preset for blockade.</extracomment>
+        <extracomment>The goal of a preset for blockade.</extracomment>
         <translation>Hol alle Fahnen</translation>
     </message>
     <message>
@@ -6066,29 +6056,9 @@ The goal of a preset for blockade.</extracomment>
         <translation>Eisbrecher</translation>
     </message>
     <message>
-        <source>Dig three explorers out of the glacier, without waking what else froze there.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Grab drei Forscher aus dem Gletscher, ohne zu wecken, was dort noch schläft.</translation>
-    </message>
-    <message>
-        <source>Rescue the three explorers</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Rette die drei Forscher</translation>
-    </message>
-    <message>
         <source>Curling</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Curling</translation>
-    </message>
-    <message>
-        <source>Nudge each stone across the rink to the middle of its rings.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Schubse jeden Stein über das Eis in die Mitte seiner Ringe.</translation>
-    </message>
-    <message>
-        <source>Push each stone onto the target of its colour</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Schieb jeden Stein auf das Ziel seiner Farbe</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -6099,11 +6069,6 @@ The goal of a preset for blockade.</extracomment>
         <source>Cold snap</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Kälteschock</translation>
-    </message>
-    <message>
-        <source>Each snowflake freezes the hailstorm just long enough to reach the next.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Jede Flocke friert den Hagel gerade lang genug ein, um die nächste zu holen.</translation>
     </message>
     <message>
         <source>Catch all eight snowflakes</source>
@@ -6171,16 +6136,6 @@ The goal of a preset for blockade.</extracomment>
         <source>Trigger doors</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Schusstüren</translation>
-    </message>
-    <message>
-        <source>Every shot you fire swaps which doors are open.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Jeder Schuss vertauscht, welche Türen offen sind.</translation>
-    </message>
-    <message>
-        <source>Fire to swap doors, take every crystal</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Schieß die Türen um, hol alle Kristalle</translation>
     </message>
     <message>
         <source>Swap</source>
@@ -6265,11 +6220,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Hol die Blitze, besiege den Verschlinger, flieh</translation>
     </message>
     <message>
-        <source>Grab the keys and get out!</source>
-        <extracomment>What a level for asteroids says during play.</extracomment>
-        <translation>Hol die Schlüssel und dann raus!</translation>
-    </message>
-    <message>
         <source>There and back</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Hin und zurück</translation>
@@ -6285,21 +6235,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Hol den Schlüssel und komm heim</translation>
     </message>
     <message>
-        <source>Make hay</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
-        <translation>Heu machen</translation>
-    </message>
-    <message>
-        <source>Mow each patch so that you come out facing the next.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Mähe jedes Feld so, dass du vor dem nächsten herauskommst.</translation>
-    </message>
-    <message>
-        <source>Mow all four patches</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Mähe alle vier Felder</translation>
-    </message>
-    <message>
         <source>Good fences</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Gute Zäune</translation>
@@ -6308,11 +6243,6 @@ A counter in a level for invaders.</extracomment>
         <source>Fence your neighbour out of the orchard, then pick in peace.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Sperr deinen Nachbarn aus dem Obstgarten aus und pflück in Ruhe.</translation>
-    </message>
-    <message>
-        <source>Be first to pick 8 apples, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Pflück zweimal zuerst 8 Äpfel</translation>
     </message>
     <message>
         <source>apples</source>
@@ -6334,11 +6264,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Schafe kehren an deiner Spur um. Zieh sie hinter ihnen, wenn sie im Pferch sind.</translation>
     </message>
     <message>
-        <source>Shut all five sheep in their pens</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Sperr alle fünf Schafe in ihre Pferche</translation>
-    </message>
-    <message>
         <source>Musical chairs</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Reise nach Jerusalem</translation>
@@ -6352,11 +6277,6 @@ A counter in a level for tetris.</extracomment>
         <source>Whoever has no chair when the last one is taken is out.</source>
         <extracomment>The hint of a preset for blockade.</extracomment>
         <translation>Wer keinen Stuhl hat, wenn der letzte weg ist, scheidet aus.</translation>
-    </message>
-    <message>
-        <source>Grab a chair every time. Win two rounds</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Schnapp dir jedes Mal einen Stuhl. Gewinne zwei Runden</translation>
     </message>
     <message>
         <source>seated</source>
@@ -6411,16 +6331,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Haltet den Dieb!</translation>
     </message>
     <message>
-        <source>The thief needs just one exit. You are quicker, and must shut all four.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Dem Dieb genügt ein Ausgang. Du bist schneller und musst alle vier schließen.</translation>
-    </message>
-    <message>
-        <source>Reach every exit before the thief does, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Erreiche zweimal jeden Ausgang vor dem Dieb</translation>
-    </message>
-    <message>
         <source>badge</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>Dienstmarke</translation>
@@ -6429,11 +6339,6 @@ A counter in a level for tetris.</extracomment>
         <source>Cover your tracks</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Spuren verwischen</translation>
-    </message>
-    <message>
-        <source>A broom sweeps your whole trail away. One yard has no broom.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Ein Besen fegt deine ganze Spur weg. Ein Hof hat keinen.</translation>
     </message>
     <message>
         <source>Take the gem from every yard</source>
@@ -6446,16 +6351,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Nadelöhr</translation>
     </message>
     <message>
-        <source>Four racers, then three gaps, then two. Whoever is through first plugs the gap.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Vier Fahrer, dann drei Lücken, dann zwei. Wer zuerst durch ist, verstopft die Lücke.</translation>
-    </message>
-    <message>
-        <source>Cross the line first, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Fahr zweimal zuerst über die Linie</translation>
-    </message>
-    <message>
         <source>Hot property</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Heiße Ware</translation>
@@ -6464,11 +6359,6 @@ A counter in a level for tetris.</extracomment>
         <source>Whoever took the last crown earns coins, but is slow. The subway is a short cut.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Wer die letzte Krone nahm, verdient Münzen, ist aber langsam. Die U-Bahn kürzt ab.</translation>
-    </message>
-    <message>
-        <source>Hold the crown until you have 20 coins, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Halte zweimal die Krone, bis du 20 Münzen hast</translation>
     </message>
     <message>
         <source>holder</source>
@@ -6538,16 +6428,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Feuergeist</translation>
     </message>
     <message>
-        <source>The spirit hunts whoever is nearer, and it keeps getting faster.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Der Geist jagt, wer ihm näher ist, und wird immer schneller.</translation>
-    </message>
-    <message>
-        <source>Let it catch your rival. Win three rounds</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Lass ihn deinen Rivalen fangen. Gewinne drei Runden</translation>
-    </message>
-    <message>
         <source>The forge</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Die Schmiede</translation>
@@ -6558,11 +6438,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Hämmer prallen an deiner Spur ab. Je kürzer ihr Weg, desto schneller schlagen sie.</translation>
     </message>
     <message>
-        <source>Land 24 blows on the anvils, then get out</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Lande 24 Schläge auf den Ambossen und flieh</translation>
-    </message>
-    <message>
         <source>blows</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>Schläge</translation>
@@ -6571,11 +6446,6 @@ A counter in a level for tetris.</extracomment>
         <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Jeder Hebel entzündet den Boden seiner Farbe. Zieh ihn, wenn ein Rivale dort ist.</translation>
-    </message>
-    <message>
-        <source>Pull 4 levers or outlast everyone, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Zieh 4 Hebel oder überlebe alle, zweimal</translation>
     </message>
     <message>
         <source>levers</source>
@@ -6723,34 +6593,9 @@ A counter in a level for tetris.</extracomment>
         <translation>Der Kapitän hat den Bürgermeister!</translation>
     </message>
     <message>
-        <source>Pedals</source>
-        <extracomment>The name of a preset for invaders.</extracomment>
-        <translation>Pedale</translation>
-    </message>
-    <message>
-        <source>Each pedal opens the far shutter for a moment, so step on it and run.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Jedes Pedal öffnet kurz das ferne Rolltor, also tritt drauf und fahr los.</translation>
-    </message>
-    <message>
-        <source>Clear both bays</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Räume beide Hallen</translation>
-    </message>
-    <message>
         <source>Elbow room</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Ellbogenfreiheit</translation>
-    </message>
-    <message>
-        <source>Shoot the locks and shove the crates apart, to win back your floor.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Zerschieß die Schlösser und schieb die Kisten auseinander, um Platz zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>Push both crates onto their targets</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Schieb beide Kisten auf ihre Ziele</translation>
     </message>
     <message>
         <source>Quality control</source>
@@ -6783,39 +6628,9 @@ A counter in a level for tetris.</extracomment>
         <translation>Unter den Pressen</translation>
     </message>
     <message>
-        <source>Your gun cannot reach them: carry power under the presses to the big one.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Deine Kanone erreicht sie nicht: Bring Strom unter den Pressen hindurch zur großen.</translation>
-    </message>
-    <message>
-        <source>Bring 4 charges to the big gun</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Bring 4 Ladungen zur großen Kanone</translation>
-    </message>
-    <message>
-        <source>Charges</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
-        <translation>Ladungen</translation>
-    </message>
-    <message>
         <source>Battering ram</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Rammbock</translation>
-    </message>
-    <message>
-        <source>No shot can reach the crawlers. Catch a shield, and run them over.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Kein Schuss erreicht die Kriecher. Fang einen Schild und überfahre sie.</translation>
-    </message>
-    <message>
-        <source>Ram 10 crawlers</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Ramme 10 Kriecher</translation>
-    </message>
-    <message>
-        <source>Rammed</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
-        <translation>Gerammt</translation>
     </message>
     <message>
         <source>The scrap tank</source>
@@ -6871,11 +6686,6 @@ A counter in a level for tetris.</extracomment>
         <source>Solar wind</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Sonnenwind</translation>
-    </message>
-    <message>
-        <source>Two suns take turns to blow you and your shots sideways.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Zwei Sonnen wehen dich und deine Schüsse abwechselnd zur Seite.</translation>
     </message>
     <message>
         <source>Shoot every invader</source>
@@ -7003,16 +6813,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Blumenkette</translation>
     </message>
     <message>
-        <source>Each daisy opens the next, right across your growing tail.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Jede Blume öffnet die nächste, quer über deinen wachsenden Schwanz.</translation>
-    </message>
-    <message>
-        <source>Pick ten daisies</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Pflücke zehn Blumen</translation>
-    </message>
-    <message>
         <source>daisies</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>Blumen</translation>
@@ -7043,16 +6843,6 @@ A counter in a level for tetris.</extracomment>
         <source>Molehills</source>
         <extracomment>The name of a preset for snake.</extracomment>
         <translation>Maulwurfshügel</translation>
-    </message>
-    <message>
-        <source>Moles pop up on both sides of the hedge, so borrow their tunnels.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Maulwürfe tauchen beiderseits der Hecke auf, also nimm ihre Tunnel.</translation>
-    </message>
-    <message>
-        <source>Catch twelve moles</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Fang zwölf Maulwürfe</translation>
     </message>
     <message>
         <source>moles</source>
@@ -7147,16 +6937,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Achtung, Sprengung</translation>
     </message>
     <message>
-        <source>Light a bomb, swerve clear, and come back through the gap.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Zünde eine Bombe, weich aus und komm durch die Lücke zurück.</translation>
-    </message>
-    <message>
-        <source>Blast your way to five gems</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Spreng dich zu fünf Juwelen durch</translation>
-    </message>
-    <message>
         <source>Heavy load</source>
         <extracomment>The name of a preset for snake.</extracomment>
         <translation>Schwere Last</translation>
@@ -7222,16 +7002,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Rotes Tor, blaues Tor</translation>
     </message>
     <message>
-        <source>Every lever opens one colour and shuts the other.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Jeder Hebel öffnet eine Farbe und schließt die andere.</translation>
-    </message>
-    <message>
-        <source>Take the five keys</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Hol die fünf Schlüssel</translation>
-    </message>
-    <message>
         <source>side</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>Seite</translation>
@@ -7282,11 +7052,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Winde dich ums Grab, bis du auf allen vier Siegeln zugleich liegst.</translation>
     </message>
     <message>
-        <source>Cover all four plates at once, then take the gem</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Bedecke alle vier Platten zugleich, dann hol das Juwel</translation>
-    </message>
-    <message>
         <source>plates</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>Platten</translation>
@@ -7325,11 +7090,6 @@ A counter in a level for tetris.</extracomment>
         <source>Shield the prince!</source>
         <extracomment>What a level for snake says during play.</extracomment>
         <translation>Schütze den Prinzen!</translation>
-    </message>
-    <message>
-        <source>Cover all three plates</source>
-        <extracomment>What a level for snake says during play.</extracomment>
-        <translation>Bedecke alle drei Platten</translation>
     </message>
     <message>
         <source>Guards!</source>
@@ -7372,19 +7132,9 @@ A counter in a level for tetris.</extracomment>
         <translation>In voller Blüte</translation>
     </message>
     <message>
-        <source>Land on a bud to open it, then clear its row to pick the flower.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Lande auf einer Knospe, um sie zu öffnen, und pflücke die Blume mit ihrer Reihe.</translation>
-    </message>
-    <message>
         <source>Land on a bud to open it. Then clear its row.</source>
         <extracomment>The hint of a preset for tetris.</extracomment>
         <translation>Lande auf einer Knospe, um sie zu öffnen. Räume dann ihre Reihe ab.</translation>
-    </message>
-    <message>
-        <source>Open and pick 10 flowers</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Öffne und pflücke 10 Blumen</translation>
     </message>
     <message>
         <source>Eggshells</source>
@@ -7427,11 +7177,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Ackerwinde</translation>
     </message>
     <message>
-        <source>Weeds keep sprouting on your stack. Each root you pull slows them.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Auf deinem Stapel sprießt Unkraut. Jede gezogene Wurzel bremst es.</translation>
-    </message>
-    <message>
         <source>Dig out the three roots</source>
         <extracomment>The goal of a preset for tetris.</extracomment>
         <translation>Grabe die drei Wurzeln aus</translation>
@@ -7447,24 +7192,9 @@ A counter in a level for tetris.</extracomment>
         <translation>Der Maulwurfkönig</translation>
     </message>
     <message>
-        <source>Beat his guards, save the eggs, then knock off his helmet.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Schlage seine Wachen, rette die Eier und stoße ihm dann den Helm vom Kopf.</translation>
-    </message>
-    <message>
         <source>Defeat the Mole King</source>
         <extracomment>The goal of a preset for tetris.</extracomment>
         <translation>Besiege den Maulwurfkönig</translation>
-    </message>
-    <message>
-        <source>Mind the eggs!</source>
-        <extracomment>What a level for tetris says during play.</extracomment>
-        <translation>Vorsicht, Eier!</translation>
-    </message>
-    <message>
-        <source>Land on his helmet, then clear his row!</source>
-        <extracomment>What a level for tetris says during play.</extracomment>
-        <translation>Lande auf seinem Helm und räume dann seine Reihe ab!</translation>
     </message>
     <message>
         <source>hits</source>
@@ -7475,11 +7205,6 @@ A counter in a level for tetris.</extracomment>
         <source>Three charges</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>Drei Ladungen</translation>
-    </message>
-    <message>
-        <source>Each charge blasts away the rock of its colour and opens the next cave.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Jede Ladung sprengt den Fels ihrer Farbe und öffnet die nächste Höhle.</translation>
     </message>
     <message>
         <source>Blast down to the gems</source>
@@ -7515,26 +7240,6 @@ A counter in a level for tetris.</extracomment>
         <source>Ore train</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>Erzzug</translation>
-    </message>
-    <message>
-        <source>No lines here: drop each piece into a train that keeps speeding up.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Hier gibt es keine Reihen: Wirf jedes Teil in einen Zug, der immer schneller wird.</translation>
-    </message>
-    <message>
-        <source>Load 24 pieces, and do not spill 3</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Verlade 24 Teile, bevor 3 danebenfallen</translation>
-    </message>
-    <message>
-        <source>loads</source>
-        <extracomment>A counter in a level for tetris.</extracomment>
-        <translation>Ladungen</translation>
-    </message>
-    <message>
-        <source>spilt</source>
-        <extracomment>A counter in a level for tetris.</extracomment>
-        <translation>daneben</translation>
     </message>
     <message>
         <source>step</source>
@@ -7652,11 +7357,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Öffnet sie die Augen, wird alles zu Stein, was du stehen gelassen hast.</translation>
     </message>
     <message>
-        <source>Stone never clears. Keep your stack low and flat.</source>
-        <extracomment>The hint of a preset for tetris.</extracomment>
-        <translation>Stein verschwindet nie. Halte deinen Stapel niedrig und flach.</translation>
-    </message>
-    <message>
         <source>gaze in</source>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>Blick in</translation>
@@ -7695,16 +7395,6 @@ A counter in a level for tetris.</extracomment>
         <source>The joust</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>Das Turnier</translation>
-    </message>
-    <message>
-        <source>Race a knight for the shields. Every third one makes your pieces fall faster.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Kämpfe mit einem Ritter um die Schilde. Jeder dritte lässt deine Teile schneller fallen.</translation>
-    </message>
-    <message>
-        <source>Win 9 shields first, or bury the knight</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Hole zuerst 9 Schilde oder begrabe den Ritter</translation>
     </message>
     <message>
         <source>shields</source>
@@ -8231,7 +7921,9 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>fires</source>
-        <extracomment>A counter in a level for snake.</extracomment>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.</extracomment>
         <translation>Feuer</translation>
     </message>
     <message>
@@ -9297,6 +8989,366 @@ The name of a preset for tetris.</extracomment>
         <source>Gems, crystals, coins, then the crown</source>
         <extracomment>The goal of a preset for blockade.</extracomment>
         <translation>Edelsteine, Kristalle, Münzen, dann die Krone</translation>
+    </message>
+    <message>
+        <source>One lock slides, one faces the edge, and one snaps shut again.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein Schloss gleitet, eins zeigt zum Rand, und eins schnappt wieder zu.</translation>
+    </message>
+    <message>
+        <source>Four seconds!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Vier Sekunden!</translation>
+    </message>
+    <message>
+        <source>You only get a grip on snow: aim, push off, and slide to the next patch.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Halt hast du nur auf Schnee: Ziele, stoß dich ab und rutsch zum nächsten Fleck.</translation>
+    </message>
+    <message>
+        <source>Slide from snow to snow, take every flag</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Rutsch von Schnee zu Schnee, hol jede Flagge</translation>
+    </message>
+    <message>
+        <source>One shot shatters a whole vein of ice, and wakes whatever froze in it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein Schuss sprengt eine ganze Eisader und weckt, was darin eingefroren ist.</translation>
+    </message>
+    <message>
+        <source>Rescue three explorers, then get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Rette drei Forscher, dann flieh</translation>
+    </message>
+    <message>
+        <source>Touch a stone and it slides for ever, until a shot stops it dead.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Berühr einen Stein, und er gleitet, bis ein Schuss ihn stoppt.</translation>
+    </message>
+    <message>
+        <source>Touch each stone, shoot it on its rings</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Stoß jeden Stein an, triff ihn auf seinen Ringen</translation>
+    </message>
+    <message>
+        <source>Each snowflake freezes the hailstorm, but only for a moment.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jede Flocke friert den Hagel ein, aber nur für einen Moment.</translation>
+    </message>
+    <message>
+        <source>Every shot swaps which doors are open, even in the middle of a fight.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jeder Schuss vertauscht die offenen Türen, auch mitten im Kampf.</translation>
+    </message>
+    <message>
+        <source>Every shot swaps the pink and blue doors.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Jeder Schuss vertauscht die rosa und blauen Türen.</translation>
+    </message>
+    <message>
+        <source>Destroy the gun, take every crystal</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Zerstöre die Kanone, hol alle Kristalle</translation>
+    </message>
+    <message>
+        <source>It is collapsing! Get out!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Es stürzt ein! Raus hier!</translation>
+    </message>
+    <message>
+        <source>Hares in the hay</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Hasen im Heu</translation>
+    </message>
+    <message>
+        <source>A hare bolts as soon as you cut into its patch. Head it off as you mow.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Hase flieht, sobald du sein Feld anschneidest. Fang ihn beim Mähen ab.</translation>
+    </message>
+    <message>
+        <source>Mow the wheat and catch three hares</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Mäh den Weizen und fang drei Hasen</translation>
+    </message>
+    <message>
+        <source>Be first to pick 9 apples</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Pflück zuerst 9 Äpfel</translation>
+    </message>
+    <message>
+        <source>Keep all five sheep penned for 2 seconds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Halte alle fünf Schafe 2 Sekunden im Pferch</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Ruhe</translation>
+    </message>
+    <message>
+        <source>Grab a chair three times</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Schnapp dir dreimal einen Stuhl</translation>
+    </message>
+    <message>
+        <source>The thief runs for the nearest open exit. Get there first, or cut across his path.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Der Dieb rennt zum nächsten offenen Ausgang. Sei zuerst dort oder schneide ihm den Weg ab.</translation>
+    </message>
+    <message>
+        <source>Shut all five exits before he gets out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Schließ alle fünf Ausgänge, bevor er entkommt</translation>
+    </message>
+    <message>
+        <source>A broom sweeps your trail away, and frees the guards that it held back.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Besen fegt deine Spur weg und befreit die Wachen, die sie aufhielt.</translation>
+    </message>
+    <message>
+        <source>You start last, and each gap takes one racer. The blue boosts are yours: cut in.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Du startest als Letzter, und durch jede Lücke passt nur einer. Die blauen Turbos sind deine.</translation>
+    </message>
+    <message>
+        <source>Cross the line first</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Fahr zuerst über die Linie</translation>
+    </message>
+    <message>
+        <source>Hold the crown until you have 25 coins</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Halte die Krone, bis du 25 Münzen hast</translation>
+    </message>
+    <message>
+        <source>Only the spirit can light a brazier. Be the bait, but the fires make it faster.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Nur der Geist kann eine Feuerschale entzünden. Sei der Köder, doch die Feuer machen ihn schneller.</translation>
+    </message>
+    <message>
+        <source>Lure it over five braziers, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Lock ihn über fünf Feuerschalen und flieh</translation>
+    </message>
+    <message>
+        <source>Land 12 blows on the anvils, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Lande 12 Schläge auf den Ambossen und flieh</translation>
+    </message>
+    <message>
+        <source>Be first to pull 7 levers</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Zieh zuerst 7 Hebel</translation>
+    </message>
+    <message>
+        <source>Step on a pedal to open its trapdoor, then shoot whoever drops out.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Tritt auf ein Pedal, um seine Falltür zu öffnen, und triff dann, wer herausfällt.</translation>
+    </message>
+    <message>
+        <source>Shoot the whole shift. A landing costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff die ganze Schicht. Eine Landung kostet ein Leben</translation>
+    </message>
+    <message>
+        <source>Two saws close in. Each lock that you hit drives the saw of its colour back.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Zwei Sägen rücken näher. Jedes getroffene Schloss treibt die Säge seiner Farbe zurück.</translation>
+    </message>
+    <message>
+        <source>Drive both saws back to their doors</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Treib beide Sägen zu ihren Türen zurück</translation>
+    </message>
+    <message>
+        <source>Saws</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Sägen</translation>
+    </message>
+    <message>
+        <source>Fetch a charge, and fire it from a pad: it pierces every raider in line.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Hol eine Ladung und feuere sie von einem Pfeil ab: Sie durchschlägt alle Räuber in ihrer Bahn.</translation>
+    </message>
+    <message>
+        <source>Shoot every raider with charges</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff alle Räuber mit Ladungen</translation>
+    </message>
+    <message>
+        <source>Ram crawlers up into the turrets. Each one that you ram renews your shield.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Ramme Kriecher hinauf in die Geschütze. Jeder gerammte erneuert deinen Schild.</translation>
+    </message>
+    <message>
+        <source>Smash every turret</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Zertrümmere alle Geschütze</translation>
+    </message>
+    <message>
+        <source>Only the wind can blow a shot round the ledges. Change sides when the suns do.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Nur der Wind weht einen Schuss um die Simse herum. Wechsle die Seite, wenn die Sonnen wechseln.</translation>
+    </message>
+    <message>
+        <source>Pick each chain in one go, for a broken one grows back.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Pflücke jede Kette in einem Zug, denn eine gerissene wächst nach.</translation>
+    </message>
+    <message>
+        <source>Pick four chains, each without a break</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Pflücke vier Ketten, jede ohne Pause</translation>
+    </message>
+    <message>
+        <source>chains</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Moles soon duck, so watch which hills tremble and take the tunnels.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Maulwürfe tauchen schnell ab: Achte auf bebende Hügel und nimm die Tunnel.</translation>
+    </message>
+    <message>
+        <source>Catch ten moles, then the golden one three times</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Fang zehn Maulwürfe, dann dreimal den goldenen</translation>
+    </message>
+    <message>
+        <source>golden</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>goldene</translation>
+    </message>
+    <message>
+        <source>The golden mole!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Der goldene Maulwurf!</translation>
+    </message>
+    <message>
+        <source>Light a bomb and get off its powder. The last one fills the cave.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Zünde eine Bombe und verlass ihr Pulver. Die letzte füllt die Höhle.</translation>
+    </message>
+    <message>
+        <source>Blast out six gems, then the crown</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Spreng sechs Juwelen frei, dann die Krone</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>gezündet</translation>
+    </message>
+    <message>
+        <source>Take cover!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>In Deckung!</translation>
+    </message>
+    <message>
+        <source>Every lever swaps the gates, for the guards as well as for you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Jeder Hebel schaltet die Tore um, für die Wachen wie für dich.</translation>
+    </message>
+    <message>
+        <source>Take four keys, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol vier Schlüssel, dann erreiche die Flagge</translation>
+    </message>
+    <message>
+        <source>Statues can hurt only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Statuen können nur deinem Kopf schaden.</translation>
+    </message>
+    <message>
+        <source>Eat five apples, cover all four plates, take the gem</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Friss fünf Äpfel, bedecke alle vier Platten, hol das Juwel</translation>
+    </message>
+    <message>
+        <source>Eat four apples, then cover all three plates</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Friss vier Äpfel, dann bedecke alle drei Platten</translation>
+    </message>
+    <message>
+        <source>Open the buds on each trellis. Flowers picked in one clear count double.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Öffne die Knospen an jedem Spalier. Zusammen gepflückte Blumen zählen doppelt.</translation>
+    </message>
+    <message>
+        <source>Open and pick 20 flowers</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Öffne und pflücke 20 Blumen</translation>
+    </message>
+    <message>
+        <source>Three stalks climb as you build. Pull a root, and its whole stalk withers.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Drei Ranken wachsen, während du baust. Zieh eine Wurzel, und ihre ganze Ranke welkt.</translation>
+    </message>
+    <message>
+        <source>Beat his guards, then dig the king out of three burrows as he heaves up the lawn.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Schlage seine Wachen und grabe den König aus drei Bauen, während er den Rasen hochstemmt.</translation>
+    </message>
+    <message>
+        <source>Dig down and land on his crown!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Grabe dich hinab und lande auf seiner Krone!</translation>
+    </message>
+    <message>
+        <source>Ouch! He digs deeper.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Autsch! Er gräbt sich tiefer ein.</translation>
+    </message>
+    <message>
+        <source>Each charge blasts away the rock around it and opens the next cave.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Jede Ladung sprengt den Fels ringsum und öffnet die nächste Höhle.</translation>
+    </message>
+    <message>
+        <source>Turn each piece to fit its wagon. A train leaves only when it is packed exactly.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Drehe jedes Teil passend für seinen Waggon. Ein Zug fährt erst ab, wenn alles genau passt.</translation>
+    </message>
+    <message>
+        <source>Load six trains</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Belade sechs Züge</translation>
+    </message>
+    <message>
+        <source>It does not fit. Load it again!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Das passt nicht. Belade ihn neu!</translation>
+    </message>
+    <message>
+        <source>trains</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Careful! Once more and you are out.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Vorsicht! Noch einmal, und du bist raus.</translation>
+    </message>
+    <message>
+        <source>Stone never clears, so its rows need fewer blocks each time.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Stein verschwindet nie, also brauchen seine Reihen jedes Mal weniger Blöcke.</translation>
+    </message>
+    <message>
+        <source>Ride three passes against a knight, and break each wall of shields before he does.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Reite drei Gänge gegen einen Ritter und brich jeden Schildwall vor ihm.</translation>
+    </message>
+    <message>
+        <source>Finish three passes first, or bury the knight</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Beende zuerst drei Gänge oder begrabe den Ritter</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>Gänge</translation>
     </message>
 </context>
 <context>

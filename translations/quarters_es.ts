@@ -3883,7 +3883,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Trapdoors</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
+        <extracomment>The name of a preset for invaders.
+----------
+The name of a preset for blockade.</extracomment>
         <translation>Trampillas</translation>
     </message>
     <message>
@@ -5989,11 +5991,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Ojo de cerradura</translation>
     </message>
     <message>
-        <source>Three locks lie deep in narrow shafts, so line up each shot.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Hay tres cerraduras al fondo de pozos estrechos: alinea cada tiro.</translation>
-    </message>
-    <message>
         <source>Shoot the locks, take the crown</source>
         <extracomment>The goal of a preset for asteroids.</extracomment>
         <translation>Dispara a las cerraduras y toma la corona</translation>
@@ -6049,15 +6046,8 @@ A counter in a level for invaders.</extracomment>
         <translation>Cabezas</translation>
     </message>
     <message>
-        <source>Nothing slows you here: turn round and thrust before each bend.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Aquí nada te frena: gira y acelera al revés antes de cada curva.</translation>
-    </message>
-    <message>
         <source>Take every flag</source>
-        <extracomment>The goal of a preset for asteroids.
-----------
-The goal of a preset for blockade.</extracomment>
+        <extracomment>The goal of a preset for blockade.</extracomment>
         <translation>Recoge todas las banderas</translation>
     </message>
     <message>
@@ -6066,29 +6056,9 @@ The goal of a preset for blockade.</extracomment>
         <translation>Rompehielos</translation>
     </message>
     <message>
-        <source>Dig three explorers out of the glacier, without waking what else froze there.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Saca a tres exploradores del glaciar sin despertar a lo que duerme allí.</translation>
-    </message>
-    <message>
-        <source>Rescue the three explorers</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Rescata a los tres exploradores</translation>
-    </message>
-    <message>
         <source>Curling</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Curling</translation>
-    </message>
-    <message>
-        <source>Nudge each stone across the rink to the middle of its rings.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Empuja cada piedra por la pista hasta el centro de su diana.</translation>
-    </message>
-    <message>
-        <source>Push each stone onto the target of its colour</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Empuja cada piedra a la diana de su color</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -6099,11 +6069,6 @@ The goal of a preset for blockade.</extracomment>
         <source>Cold snap</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Ola de frío</translation>
-    </message>
-    <message>
-        <source>Each snowflake freezes the hailstorm just long enough to reach the next.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Cada copo congela el granizo lo justo para llegar al siguiente.</translation>
     </message>
     <message>
         <source>Catch all eight snowflakes</source>
@@ -6171,16 +6136,6 @@ The goal of a preset for blockade.</extracomment>
         <source>Trigger doors</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Puertas de gatillo</translation>
-    </message>
-    <message>
-        <source>Every shot you fire swaps which doors are open.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Cada disparo cambia qué puertas están abiertas.</translation>
-    </message>
-    <message>
-        <source>Fire to swap doors, take every crystal</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Dispara para cambiar las puertas y toma los cristales</translation>
     </message>
     <message>
         <source>Swap</source>
@@ -6265,11 +6220,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Toma los rayos, vence al Devorador y huye</translation>
     </message>
     <message>
-        <source>Grab the keys and get out!</source>
-        <extracomment>What a level for asteroids says during play.</extracomment>
-        <translation>¡Toma las llaves y sal de aquí!</translation>
-    </message>
-    <message>
         <source>There and back</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Ida y vuelta</translation>
@@ -6285,21 +6235,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Busca la llave y vuelve a casa</translation>
     </message>
     <message>
-        <source>Make hay</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
-        <translation>Tiempo de siega</translation>
-    </message>
-    <message>
-        <source>Mow each patch so that you come out facing the next.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Siega cada parcela de modo que salgas frente a la siguiente.</translation>
-    </message>
-    <message>
-        <source>Mow all four patches</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Siega las cuatro parcelas</translation>
-    </message>
-    <message>
         <source>Good fences</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Buenas cercas</translation>
@@ -6308,11 +6243,6 @@ A counter in a level for invaders.</extracomment>
         <source>Fence your neighbour out of the orchard, then pick in peace.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Deja a tu vecino fuera del huerto y recoge en paz.</translation>
-    </message>
-    <message>
-        <source>Be first to pick 8 apples, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Recoge 8 manzanas primero, dos veces</translation>
     </message>
     <message>
         <source>apples</source>
@@ -6334,11 +6264,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Las ovejas dan la vuelta ante tu rastro. Ciérrales el paso cuando estén en el redil.</translation>
     </message>
     <message>
-        <source>Shut all five sheep in their pens</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Encierra las cinco ovejas en sus rediles</translation>
-    </message>
-    <message>
         <source>Musical chairs</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>El juego de las sillas</translation>
@@ -6352,11 +6277,6 @@ A counter in a level for tetris.</extracomment>
         <source>Whoever has no chair when the last one is taken is out.</source>
         <extracomment>The hint of a preset for blockade.</extracomment>
         <translation>Quien no tenga silla cuando se ocupe la última queda fuera.</translation>
-    </message>
-    <message>
-        <source>Grab a chair every time. Win two rounds</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Consigue silla cada vez. Gana dos rondas</translation>
     </message>
     <message>
         <source>seated</source>
@@ -6411,16 +6331,6 @@ A counter in a level for tetris.</extracomment>
         <translation>¡Al ladrón!</translation>
     </message>
     <message>
-        <source>The thief needs just one exit. You are quicker, and must shut all four.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Al ladrón le basta una salida. Tú corres más y debes cerrar las cuatro.</translation>
-    </message>
-    <message>
-        <source>Reach every exit before the thief does, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Llega a cada salida antes que el ladrón, dos veces</translation>
-    </message>
-    <message>
         <source>badge</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>placa</translation>
@@ -6429,11 +6339,6 @@ A counter in a level for tetris.</extracomment>
         <source>Cover your tracks</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Borra tus huellas</translation>
-    </message>
-    <message>
-        <source>A broom sweeps your whole trail away. One yard has no broom.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Una escoba barre todo tu rastro. En un patio no hay escoba.</translation>
     </message>
     <message>
         <source>Take the gem from every yard</source>
@@ -6446,16 +6351,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Cuello de botella</translation>
     </message>
     <message>
-        <source>Four racers, then three gaps, then two. Whoever is through first plugs the gap.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Cuatro corredores, luego tres huecos, luego dos. El primero en pasar tapa el hueco.</translation>
-    </message>
-    <message>
-        <source>Cross the line first, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Cruza la meta primero, dos veces</translation>
-    </message>
-    <message>
         <source>Hot property</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Mercancía caliente</translation>
@@ -6464,11 +6359,6 @@ A counter in a level for tetris.</extracomment>
         <source>Whoever took the last crown earns coins, but is slow. The subway is a short cut.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Quien tomó la última corona gana monedas, pero va lento. El metro es un atajo.</translation>
-    </message>
-    <message>
-        <source>Hold the crown until you have 20 coins, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Conserva la corona hasta tener 20 monedas, dos veces</translation>
     </message>
     <message>
         <source>holder</source>
@@ -6538,16 +6428,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Espíritu de fuego</translation>
     </message>
     <message>
-        <source>The spirit hunts whoever is nearer, and it keeps getting faster.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>El espíritu persigue al más cercano y cada vez corre más.</translation>
-    </message>
-    <message>
-        <source>Let it catch your rival. Win three rounds</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Deja que atrape a tu rival. Gana tres rondas</translation>
-    </message>
-    <message>
         <source>The forge</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>La fragua</translation>
@@ -6558,11 +6438,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Los martillos rebotan en tu rastro. Cuanto más corto el recorrido, más rápido golpean.</translation>
     </message>
     <message>
-        <source>Land 24 blows on the anvils, then get out</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Logra 24 golpes en los yunques y sal</translation>
-    </message>
-    <message>
         <source>blows</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>golpes</translation>
@@ -6571,11 +6446,6 @@ A counter in a level for tetris.</extracomment>
         <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Cada palanca incendia el suelo de su color. Acciónala cuando haya un rival encima.</translation>
-    </message>
-    <message>
-        <source>Pull 4 levers or outlast everyone, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Acciona 4 palancas o sobrevive a todos, dos veces</translation>
     </message>
     <message>
         <source>levers</source>
@@ -6723,34 +6593,9 @@ A counter in a level for tetris.</extracomment>
         <translation>¡El capitán tiene al alcalde!</translation>
     </message>
     <message>
-        <source>Pedals</source>
-        <extracomment>The name of a preset for invaders.</extracomment>
-        <translation>Pedales</translation>
-    </message>
-    <message>
-        <source>Each pedal opens the far shutter for a moment, so step on it and run.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Cada pedal abre un momento la persiana del otro lado, así que písalo y corre.</translation>
-    </message>
-    <message>
-        <source>Clear both bays</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Despeja los dos hangares</translation>
-    </message>
-    <message>
         <source>Elbow room</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Hazte sitio</translation>
-    </message>
-    <message>
-        <source>Shoot the locks and shove the crates apart, to win back your floor.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Dispara a los cerrojos y aparta las cajas para recuperar tu suelo.</translation>
-    </message>
-    <message>
-        <source>Push both crates onto their targets</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Empuja las dos cajas hasta sus dianas</translation>
     </message>
     <message>
         <source>Quality control</source>
@@ -6783,39 +6628,9 @@ A counter in a level for tetris.</extracomment>
         <translation>Bajo las prensas</translation>
     </message>
     <message>
-        <source>Your gun cannot reach them: carry power under the presses to the big one.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Tu cañón no los alcanza: lleva energía al grande por debajo de las prensas.</translation>
-    </message>
-    <message>
-        <source>Bring 4 charges to the big gun</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Lleva 4 cargas al gran cañón</translation>
-    </message>
-    <message>
-        <source>Charges</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
-        <translation>Cargas</translation>
-    </message>
-    <message>
         <source>Battering ram</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Ariete</translation>
-    </message>
-    <message>
-        <source>No shot can reach the crawlers. Catch a shield, and run them over.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Ningún disparo alcanza a los reptadores. Atrapa un escudo y arróllalos.</translation>
-    </message>
-    <message>
-        <source>Ram 10 crawlers</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Embiste a 10 reptadores</translation>
-    </message>
-    <message>
-        <source>Rammed</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
-        <translation>Embestidos</translation>
     </message>
     <message>
         <source>The scrap tank</source>
@@ -6871,11 +6686,6 @@ A counter in a level for tetris.</extracomment>
         <source>Solar wind</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Viento solar</translation>
-    </message>
-    <message>
-        <source>Two suns take turns to blow you and your shots sideways.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Dos soles se turnan para desviarte a ti y a tus disparos.</translation>
     </message>
     <message>
         <source>Shoot every invader</source>
@@ -7003,16 +6813,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Cadena de margaritas</translation>
     </message>
     <message>
-        <source>Each daisy opens the next, right across your growing tail.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Cada margarita abre la siguiente, al otro lado de tu cola creciente.</translation>
-    </message>
-    <message>
-        <source>Pick ten daisies</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Recoge diez margaritas</translation>
-    </message>
-    <message>
         <source>daisies</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>margaritas</translation>
@@ -7043,16 +6843,6 @@ A counter in a level for tetris.</extracomment>
         <source>Molehills</source>
         <extracomment>The name of a preset for snake.</extracomment>
         <translation>Toperas</translation>
-    </message>
-    <message>
-        <source>Moles pop up on both sides of the hedge, so borrow their tunnels.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Los topos asoman a ambos lados del seto, así que usa sus túneles.</translation>
-    </message>
-    <message>
-        <source>Catch twelve moles</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Atrapa doce topos</translation>
     </message>
     <message>
         <source>moles</source>
@@ -7147,16 +6937,6 @@ A counter in a level for tetris.</extracomment>
         <translation>¡Barreno!</translation>
     </message>
     <message>
-        <source>Light a bomb, swerve clear, and come back through the gap.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Enciende una bomba, apártate y vuelve por el hueco.</translation>
-    </message>
-    <message>
-        <source>Blast your way to five gems</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Ábrete paso hasta cinco gemas</translation>
-    </message>
-    <message>
         <source>Heavy load</source>
         <extracomment>The name of a preset for snake.</extracomment>
         <translation>Carga pesada</translation>
@@ -7222,16 +7002,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Reja roja, reja azul</translation>
     </message>
     <message>
-        <source>Every lever opens one colour and shuts the other.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Cada palanca abre un color y cierra el otro.</translation>
-    </message>
-    <message>
-        <source>Take the five keys</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Recoge las cinco llaves</translation>
-    </message>
-    <message>
         <source>side</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>lado</translation>
@@ -7282,11 +7052,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Enróscate en la tumba hasta pisar los cuatro sellos a la vez.</translation>
     </message>
     <message>
-        <source>Cover all four plates at once, then take the gem</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Cubre las cuatro placas a la vez y recoge la gema</translation>
-    </message>
-    <message>
         <source>plates</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>placas</translation>
@@ -7325,11 +7090,6 @@ A counter in a level for tetris.</extracomment>
         <source>Shield the prince!</source>
         <extracomment>What a level for snake says during play.</extracomment>
         <translation>¡Protege al príncipe!</translation>
-    </message>
-    <message>
-        <source>Cover all three plates</source>
-        <extracomment>What a level for snake says during play.</extracomment>
-        <translation>Cubre las tres placas</translation>
     </message>
     <message>
         <source>Guards!</source>
@@ -7372,19 +7132,9 @@ A counter in a level for tetris.</extracomment>
         <translation>En flor</translation>
     </message>
     <message>
-        <source>Land on a bud to open it, then clear its row to pick the flower.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Cae sobre un capullo para abrirlo y completa su fila para recoger la flor.</translation>
-    </message>
-    <message>
         <source>Land on a bud to open it. Then clear its row.</source>
         <extracomment>The hint of a preset for tetris.</extracomment>
         <translation>Cae sobre un capullo para abrirlo. Luego completa su fila.</translation>
-    </message>
-    <message>
-        <source>Open and pick 10 flowers</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Abre y recoge 10 flores</translation>
     </message>
     <message>
         <source>Eggshells</source>
@@ -7427,11 +7177,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Enredadera</translation>
     </message>
     <message>
-        <source>Weeds keep sprouting on your stack. Each root you pull slows them.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>En tu pila brota maleza. Cada raíz que arrancas la frena.</translation>
-    </message>
-    <message>
         <source>Dig out the three roots</source>
         <extracomment>The goal of a preset for tetris.</extracomment>
         <translation>Desentierra las tres raíces</translation>
@@ -7447,24 +7192,9 @@ A counter in a level for tetris.</extracomment>
         <translation>El Rey Topo</translation>
     </message>
     <message>
-        <source>Beat his guards, save the eggs, then knock off his helmet.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Vence a sus guardias, salva los huevos y quítale el casco de un golpe.</translation>
-    </message>
-    <message>
         <source>Defeat the Mole King</source>
         <extracomment>The goal of a preset for tetris.</extracomment>
         <translation>Derrota al Rey Topo</translation>
-    </message>
-    <message>
-        <source>Mind the eggs!</source>
-        <extracomment>What a level for tetris says during play.</extracomment>
-        <translation>¡Cuidado con los huevos!</translation>
-    </message>
-    <message>
-        <source>Land on his helmet, then clear his row!</source>
-        <extracomment>What a level for tetris says during play.</extracomment>
-        <translation>¡Cae sobre su casco y completa su fila!</translation>
     </message>
     <message>
         <source>hits</source>
@@ -7475,11 +7205,6 @@ A counter in a level for tetris.</extracomment>
         <source>Three charges</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>Tres cargas</translation>
-    </message>
-    <message>
-        <source>Each charge blasts away the rock of its colour and opens the next cave.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Cada carga vuela la roca de su color y abre la siguiente cueva.</translation>
     </message>
     <message>
         <source>Blast down to the gems</source>
@@ -7515,26 +7240,6 @@ A counter in a level for tetris.</extracomment>
         <source>Ore train</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>Tren minero</translation>
-    </message>
-    <message>
-        <source>No lines here: drop each piece into a train that keeps speeding up.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Aquí no hay líneas: suelta cada pieza en un tren cada vez más rápido.</translation>
-    </message>
-    <message>
-        <source>Load 24 pieces, and do not spill 3</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Carga 24 piezas antes de fallar 3</translation>
-    </message>
-    <message>
-        <source>loads</source>
-        <extracomment>A counter in a level for tetris.</extracomment>
-        <translation>cargas</translation>
-    </message>
-    <message>
-        <source>spilt</source>
-        <extracomment>A counter in a level for tetris.</extracomment>
-        <translation>fallos</translation>
     </message>
     <message>
         <source>step</source>
@@ -7652,11 +7357,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Cuando abre los ojos, todo lo que has dejado en pie se vuelve piedra.</translation>
     </message>
     <message>
-        <source>Stone never clears. Keep your stack low and flat.</source>
-        <extracomment>The hint of a preset for tetris.</extracomment>
-        <translation>La piedra nunca desaparece. Mantén tu pila baja y plana.</translation>
-    </message>
-    <message>
         <source>gaze in</source>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>mirada en</translation>
@@ -7695,16 +7395,6 @@ A counter in a level for tetris.</extracomment>
         <source>The joust</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>La justa</translation>
-    </message>
-    <message>
-        <source>Race a knight for the shields. Every third one makes your pieces fall faster.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Compite con un caballero por los escudos. Cada tres, tus piezas caen más rápido.</translation>
-    </message>
-    <message>
-        <source>Win 9 shields first, or bury the knight</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Gana 9 escudos primero o entierra al caballero</translation>
     </message>
     <message>
         <source>shields</source>
@@ -8231,7 +7921,9 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>fires</source>
-        <extracomment>A counter in a level for snake.</extracomment>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.</extracomment>
         <translation>fuegos</translation>
     </message>
     <message>
@@ -9297,6 +8989,366 @@ The name of a preset for tetris.</extracomment>
         <source>Gems, crystals, coins, then the crown</source>
         <extracomment>The goal of a preset for blockade.</extracomment>
         <translation>Gemas, cristales, monedas y luego la corona</translation>
+    </message>
+    <message>
+        <source>One lock slides, one faces the edge, and one snaps shut again.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Una cerradura se desliza, otra mira al borde y otra vuelve a cerrarse.</translation>
+    </message>
+    <message>
+        <source>Four seconds!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>¡Cuatro segundos!</translation>
+    </message>
+    <message>
+        <source>You only get a grip on snow: aim, push off, and slide to the next patch.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Solo hay agarre en la nieve: apunta, toma impulso y deslízate a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Slide from snow to snow, take every flag</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Deslízate de nieve en nieve y toma las banderas</translation>
+    </message>
+    <message>
+        <source>One shot shatters a whole vein of ice, and wakes whatever froze in it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un disparo rompe toda una veta de hielo y despierta lo que duerme en ella.</translation>
+    </message>
+    <message>
+        <source>Rescue three explorers, then get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Rescata a tres exploradores y sal</translation>
+    </message>
+    <message>
+        <source>Touch a stone and it slides for ever, until a shot stops it dead.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Toca una piedra y se deslizará hasta que un disparo la frene.</translation>
+    </message>
+    <message>
+        <source>Touch each stone, shoot it on its rings</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Toca cada piedra y dispárale sobre su diana</translation>
+    </message>
+    <message>
+        <source>Each snowflake freezes the hailstorm, but only for a moment.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada copo congela el granizo, pero solo un instante.</translation>
+    </message>
+    <message>
+        <source>Every shot swaps which doors are open, even in the middle of a fight.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada disparo cambia qué puertas están abiertas, incluso en pleno combate.</translation>
+    </message>
+    <message>
+        <source>Every shot swaps the pink and blue doors.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Cada disparo alterna las puertas rosas y azules.</translation>
+    </message>
+    <message>
+        <source>Destroy the gun, take every crystal</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Destruye el cañón y toma todos los cristales</translation>
+    </message>
+    <message>
+        <source>It is collapsing! Get out!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>¡Se derrumba! ¡Sal de aquí!</translation>
+    </message>
+    <message>
+        <source>Hares in the hay</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Liebres en el heno</translation>
+    </message>
+    <message>
+        <source>A hare bolts as soon as you cut into its patch. Head it off as you mow.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Cada liebre huye en cuanto siegas su parcela. Córtale el paso mientras siegas.</translation>
+    </message>
+    <message>
+        <source>Mow the wheat and catch three hares</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Siega el trigo y atrapa tres liebres</translation>
+    </message>
+    <message>
+        <source>Be first to pick 9 apples</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Recoge 9 manzanas primero</translation>
+    </message>
+    <message>
+        <source>Keep all five sheep penned for 2 seconds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Mantén las cinco ovejas en el redil 2 segundos</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>calma</translation>
+    </message>
+    <message>
+        <source>Grab a chair three times</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Consigue silla tres veces</translation>
+    </message>
+    <message>
+        <source>The thief runs for the nearest open exit. Get there first, or cut across his path.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>El ladrón corre a la salida abierta más cercana. Llega antes o córtale el paso.</translation>
+    </message>
+    <message>
+        <source>Shut all five exits before he gets out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Cierra las cinco salidas antes de que escape</translation>
+    </message>
+    <message>
+        <source>A broom sweeps your trail away, and frees the guards that it held back.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Una escoba barre tu rastro y libera a los guardias que este retenía.</translation>
+    </message>
+    <message>
+        <source>You start last, and each gap takes one racer. The blue boosts are yours: cut in.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Sales el último y por cada hueco solo pasa uno. Los turbos azules son tuyos.</translation>
+    </message>
+    <message>
+        <source>Cross the line first</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Cruza la meta primero</translation>
+    </message>
+    <message>
+        <source>Hold the crown until you have 25 coins</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Conserva la corona hasta tener 25 monedas</translation>
+    </message>
+    <message>
+        <source>Only the spirit can light a brazier. Be the bait, but the fires make it faster.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Solo el espíritu enciende los braseros. Haz de cebo, pero el fuego lo acelera.</translation>
+    </message>
+    <message>
+        <source>Lure it over five braziers, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Atráelo sobre cinco braseros y sal</translation>
+    </message>
+    <message>
+        <source>Land 12 blows on the anvils, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Logra 12 golpes en los yunques y sal</translation>
+    </message>
+    <message>
+        <source>Be first to pull 7 levers</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Acciona 7 palancas primero</translation>
+    </message>
+    <message>
+        <source>Step on a pedal to open its trapdoor, then shoot whoever drops out.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Pisa un pedal para abrir su trampilla y dispara a quien caiga.</translation>
+    </message>
+    <message>
+        <source>Shoot the whole shift. A landing costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Derriba a todo el turno. Un aterrizaje cuesta una vida</translation>
+    </message>
+    <message>
+        <source>Two saws close in. Each lock that you hit drives the saw of its colour back.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dos sierras se acercan. Cada candado que aciertas hace retroceder la sierra de su color.</translation>
+    </message>
+    <message>
+        <source>Drive both saws back to their doors</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Haz retroceder las dos sierras hasta sus puertas</translation>
+    </message>
+    <message>
+        <source>Saws</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Sierras</translation>
+    </message>
+    <message>
+        <source>Fetch a charge, and fire it from a pad: it pierces every raider in line.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Recoge una carga y dispárala desde una flecha: atraviesa a todos los asaltantes en línea.</translation>
+    </message>
+    <message>
+        <source>Shoot every raider with charges</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Derriba a todos los asaltantes con cargas</translation>
+    </message>
+    <message>
+        <source>Ram crawlers up into the turrets. Each one that you ram renews your shield.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Embiste a los reptadores para lanzarlos contra las torretas. Cada uno renueva tu escudo.</translation>
+    </message>
+    <message>
+        <source>Smash every turret</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Destroza todas las torretas</translation>
+    </message>
+    <message>
+        <source>Only the wind can blow a shot round the ledges. Change sides when the suns do.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Solo el viento lleva un disparo más allá de las cornisas. Cambia de lado cuando cambien los soles.</translation>
+    </message>
+    <message>
+        <source>Pick each chain in one go, for a broken one grows back.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Recoge cada cadena de una vez, porque si se rompe vuelve a crecer.</translation>
+    </message>
+    <message>
+        <source>Pick four chains, each without a break</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge cuatro cadenas, cada una sin pausa</translation>
+    </message>
+    <message>
+        <source>chains</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>cadenas</translation>
+    </message>
+    <message>
+        <source>Moles soon duck, so watch which hills tremble and take the tunnels.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Los topos se esconden pronto: mira qué toperas tiemblan y usa los túneles.</translation>
+    </message>
+    <message>
+        <source>Catch ten moles, then the golden one three times</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Atrapa diez topos y luego tres veces el dorado</translation>
+    </message>
+    <message>
+        <source>golden</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>dorados</translation>
+    </message>
+    <message>
+        <source>The golden mole!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡El topo dorado!</translation>
+    </message>
+    <message>
+        <source>Light a bomb and get off its powder. The last one fills the cave.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Enciende una bomba y sal de su pólvora. La última llena la cueva.</translation>
+    </message>
+    <message>
+        <source>Blast out six gems, then the crown</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Saca seis gemas a bombazos, y luego la corona</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>encendida</translation>
+    </message>
+    <message>
+        <source>Take cover!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡A cubierto!</translation>
+    </message>
+    <message>
+        <source>Every lever swaps the gates, for the guards as well as for you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada palanca cambia las rejas, para los guardias y para ti.</translation>
+    </message>
+    <message>
+        <source>Take four keys, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge cuatro llaves y llega a la bandera</translation>
+    </message>
+    <message>
+        <source>Statues can hurt only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Las estatuas solo pueden dañarte la cabeza.</translation>
+    </message>
+    <message>
+        <source>Eat five apples, cover all four plates, take the gem</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Come cinco manzanas, cubre las cuatro placas y toma la gema</translation>
+    </message>
+    <message>
+        <source>Eat four apples, then cover all three plates</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Come cuatro manzanas y cubre las tres placas</translation>
+    </message>
+    <message>
+        <source>Open the buds on each trellis. Flowers picked in one clear count double.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Abre los capullos de cada celosía. Las flores recogidas a la vez valen el doble.</translation>
+    </message>
+    <message>
+        <source>Open and pick 20 flowers</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Abre y recoge 20 flores</translation>
+    </message>
+    <message>
+        <source>Three stalks climb as you build. Pull a root, and its whole stalk withers.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Tres tallos trepan mientras construyes. Arranca una raíz y todo su tallo se marchita.</translation>
+    </message>
+    <message>
+        <source>Beat his guards, then dig the king out of three burrows as he heaves up the lawn.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Vence a sus guardias y saca al rey de tres madrigueras mientras levanta el césped.</translation>
+    </message>
+    <message>
+        <source>Dig down and land on his crown!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Cava y cae sobre su corona!</translation>
+    </message>
+    <message>
+        <source>Ouch! He digs deeper.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Ay! Cava más hondo.</translation>
+    </message>
+    <message>
+        <source>Each charge blasts away the rock around it and opens the next cave.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cada carga vuela la roca que la rodea y abre la siguiente cueva.</translation>
+    </message>
+    <message>
+        <source>Turn each piece to fit its wagon. A train leaves only when it is packed exactly.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Gira cada pieza para que encaje en su vagón. El tren solo sale si todo encaja.</translation>
+    </message>
+    <message>
+        <source>Load six trains</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Carga seis trenes</translation>
+    </message>
+    <message>
+        <source>It does not fit. Load it again!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>No encaja. ¡Vuelve a cargarlo!</translation>
+    </message>
+    <message>
+        <source>trains</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>trenes</translation>
+    </message>
+    <message>
+        <source>Careful! Once more and you are out.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Cuidado! Una vez más y pierdes.</translation>
+    </message>
+    <message>
+        <source>Stone never clears, so its rows need fewer blocks each time.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La piedra nunca desaparece, así que sus filas piden cada vez menos bloques.</translation>
+    </message>
+    <message>
+        <source>Ride three passes against a knight, and break each wall of shields before he does.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Corre tres lances contra un caballero y rompe cada muro de escudos antes que él.</translation>
+    </message>
+    <message>
+        <source>Finish three passes first, or bury the knight</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Termina primero tres lances o entierra al caballero</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>lances</translation>
     </message>
 </context>
 <context>

@@ -3883,7 +3883,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Trapdoors</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
+        <extracomment>The name of a preset for invaders.
+----------
+The name of a preset for blockade.</extracomment>
         <translation>Trappes</translation>
     </message>
     <message>
@@ -5989,11 +5991,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Trou de serrure</translation>
     </message>
     <message>
-        <source>Three locks lie deep in narrow shafts, so line up each shot.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Trois serrures au fond de puits étroits : alignez chaque tir.</translation>
-    </message>
-    <message>
         <source>Shoot the locks, take the crown</source>
         <extracomment>The goal of a preset for asteroids.</extracomment>
         <translation>Tirez sur les serrures, prenez la couronne</translation>
@@ -6049,15 +6046,8 @@ A counter in a level for invaders.</extracomment>
         <translation>Têtes</translation>
     </message>
     <message>
-        <source>Nothing slows you here: turn round and thrust before each bend.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Rien ne vous freine : retournez-vous et poussez avant chaque virage.</translation>
-    </message>
-    <message>
         <source>Take every flag</source>
-        <extracomment>The goal of a preset for asteroids.
-----------
-The goal of a preset for blockade.</extracomment>
+        <extracomment>The goal of a preset for blockade.</extracomment>
         <translation>Prenez tous les drapeaux</translation>
     </message>
     <message>
@@ -6066,29 +6056,9 @@ The goal of a preset for blockade.</extracomment>
         <translation>Brise-glace</translation>
     </message>
     <message>
-        <source>Dig three explorers out of the glacier, without waking what else froze there.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Dégagez trois explorateurs du glacier sans réveiller ce qui y dort.</translation>
-    </message>
-    <message>
-        <source>Rescue the three explorers</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Sauvez les trois explorateurs</translation>
-    </message>
-    <message>
         <source>Curling</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Curling</translation>
-    </message>
-    <message>
-        <source>Nudge each stone across the rink to the middle of its rings.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Poussez chaque pierre sur la glace jusqu’au centre de sa cible.</translation>
-    </message>
-    <message>
-        <source>Push each stone onto the target of its colour</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Poussez chaque pierre sur la cible de sa couleur</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -6099,11 +6069,6 @@ The goal of a preset for blockade.</extracomment>
         <source>Cold snap</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Coup de froid</translation>
-    </message>
-    <message>
-        <source>Each snowflake freezes the hailstorm just long enough to reach the next.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Chaque flocon fige la grêle juste le temps d’atteindre le suivant.</translation>
     </message>
     <message>
         <source>Catch all eight snowflakes</source>
@@ -6171,16 +6136,6 @@ The goal of a preset for blockade.</extracomment>
         <source>Trigger doors</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
         <translation>Portes à gâchette</translation>
-    </message>
-    <message>
-        <source>Every shot you fire swaps which doors are open.</source>
-        <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Chaque tir inverse les portes ouvertes et fermées.</translation>
-    </message>
-    <message>
-        <source>Fire to swap doors, take every crystal</source>
-        <extracomment>The goal of a preset for asteroids.</extracomment>
-        <translation>Tirez pour inverser les portes, prenez les cristaux</translation>
     </message>
     <message>
         <source>Swap</source>
@@ -6265,11 +6220,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Prenez les éclairs, battez le Dévoreur, fuyez</translation>
     </message>
     <message>
-        <source>Grab the keys and get out!</source>
-        <extracomment>What a level for asteroids says during play.</extracomment>
-        <translation>Prenez les clés et fuyez !</translation>
-    </message>
-    <message>
         <source>There and back</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Aller-retour</translation>
@@ -6285,21 +6235,6 @@ A counter in a level for invaders.</extracomment>
         <translation>Prenez la clé et rentrez</translation>
     </message>
     <message>
-        <source>Make hay</source>
-        <extracomment>The name of a preset for blockade.</extracomment>
-        <translation>Les foins</translation>
-    </message>
-    <message>
-        <source>Mow each patch so that you come out facing the next.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Fauchez chaque parcelle de façon à sortir face à la suivante.</translation>
-    </message>
-    <message>
-        <source>Mow all four patches</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Fauchez les quatre parcelles</translation>
-    </message>
-    <message>
         <source>Good fences</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Chacun son verger</translation>
@@ -6308,11 +6243,6 @@ A counter in a level for invaders.</extracomment>
         <source>Fence your neighbour out of the orchard, then pick in peace.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Barrez le verger à votre voisin, puis cueillez en paix.</translation>
-    </message>
-    <message>
-        <source>Be first to pick 8 apples, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Cueillez 8 pommes en premier, deux fois</translation>
     </message>
     <message>
         <source>apples</source>
@@ -6334,11 +6264,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Les moutons reculent devant votre trace. Fermez l’enclos quand ils y sont.</translation>
     </message>
     <message>
-        <source>Shut all five sheep in their pens</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Enfermez les cinq moutons</translation>
-    </message>
-    <message>
         <source>Musical chairs</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Chaises musicales</translation>
@@ -6352,11 +6277,6 @@ A counter in a level for tetris.</extracomment>
         <source>Whoever has no chair when the last one is taken is out.</source>
         <extracomment>The hint of a preset for blockade.</extracomment>
         <translation>Qui n’a pas de chaise quand la dernière est prise est éliminé.</translation>
-    </message>
-    <message>
-        <source>Grab a chair every time. Win two rounds</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Prenez une chaise à chaque fois. Gagnez deux manches</translation>
     </message>
     <message>
         <source>seated</source>
@@ -6411,16 +6331,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Au voleur !</translation>
     </message>
     <message>
-        <source>The thief needs just one exit. You are quicker, and must shut all four.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Une sortie suffit au voleur. Vous allez plus vite et devez fermer les quatre.</translation>
-    </message>
-    <message>
-        <source>Reach every exit before the thief does, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Atteignez chaque sortie avant le voleur, deux fois</translation>
-    </message>
-    <message>
         <source>badge</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>insigne</translation>
@@ -6429,11 +6339,6 @@ A counter in a level for tetris.</extracomment>
         <source>Cover your tracks</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Effacez vos traces</translation>
-    </message>
-    <message>
-        <source>A broom sweeps your whole trail away. One yard has no broom.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Un balai efface toute votre trace. Une cour n’en a pas.</translation>
     </message>
     <message>
         <source>Take the gem from every yard</source>
@@ -6446,16 +6351,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Goulet</translation>
     </message>
     <message>
-        <source>Four racers, then three gaps, then two. Whoever is through first plugs the gap.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Quatre coureurs, puis trois passages, puis deux. Le premier passé bouche le sien.</translation>
-    </message>
-    <message>
-        <source>Cross the line first, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Franchissez la ligne en tête, deux fois</translation>
-    </message>
-    <message>
         <source>Hot property</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>Butin brûlant</translation>
@@ -6464,11 +6359,6 @@ A counter in a level for tetris.</extracomment>
         <source>Whoever took the last crown earns coins, but is slow. The subway is a short cut.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Qui a pris la dernière couronne gagne des pièces, mais ralentit. Le métro est un raccourci.</translation>
-    </message>
-    <message>
-        <source>Hold the crown until you have 20 coins, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Gardez la couronne jusqu’à 20 pièces, deux fois</translation>
     </message>
     <message>
         <source>holder</source>
@@ -6538,16 +6428,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Esprit du feu</translation>
     </message>
     <message>
-        <source>The spirit hunts whoever is nearer, and it keeps getting faster.</source>
-        <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>L’esprit chasse le plus proche, et il accélère sans cesse.</translation>
-    </message>
-    <message>
-        <source>Let it catch your rival. Win three rounds</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Laissez-le attraper votre rival. Gagnez trois manches</translation>
-    </message>
-    <message>
         <source>The forge</source>
         <extracomment>The name of a preset for blockade.</extracomment>
         <translation>La forge</translation>
@@ -6558,11 +6438,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Les marteaux rebondissent sur votre trace. Plus leur course est courte, plus ils frappent.</translation>
     </message>
     <message>
-        <source>Land 24 blows on the anvils, then get out</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Frappez 24 coups sur les enclumes, puis sortez</translation>
-    </message>
-    <message>
         <source>blows</source>
         <extracomment>A counter in a level for blockade.</extracomment>
         <translation>coups</translation>
@@ -6571,11 +6446,6 @@ A counter in a level for tetris.</extracomment>
         <source>Each lever sets the floor of its colour on fire. Pull it while a rival is there.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
         <translation>Chaque levier embrase le sol de sa couleur. Tirez-le quand un rival s’y trouve.</translation>
-    </message>
-    <message>
-        <source>Pull 4 levers or outlast everyone, twice</source>
-        <extracomment>The goal of a preset for blockade.</extracomment>
-        <translation>Tirez 4 leviers ou survivez à tous, deux fois</translation>
     </message>
     <message>
         <source>levers</source>
@@ -6723,34 +6593,9 @@ A counter in a level for tetris.</extracomment>
         <translation>Le capitaine tient le maire !</translation>
     </message>
     <message>
-        <source>Pedals</source>
-        <extracomment>The name of a preset for invaders.</extracomment>
-        <translation>Pédales</translation>
-    </message>
-    <message>
-        <source>Each pedal opens the far shutter for a moment, so step on it and run.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Chaque pédale ouvre un instant le volet opposé : appuyez et foncez.</translation>
-    </message>
-    <message>
-        <source>Clear both bays</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Videz les deux hangars</translation>
-    </message>
-    <message>
         <source>Elbow room</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Les coudées franches</translation>
-    </message>
-    <message>
-        <source>Shoot the locks and shove the crates apart, to win back your floor.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Tirez sur les verrous et écartez les caisses pour regagner du terrain.</translation>
-    </message>
-    <message>
-        <source>Push both crates onto their targets</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Poussez les deux caisses sur leurs cibles</translation>
     </message>
     <message>
         <source>Quality control</source>
@@ -6783,39 +6628,9 @@ A counter in a level for tetris.</extracomment>
         <translation>Sous les presses</translation>
     </message>
     <message>
-        <source>Your gun cannot reach them: carry power under the presses to the big one.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Votre canon ne les atteint pas : portez l’énergie au gros canon en passant sous les presses.</translation>
-    </message>
-    <message>
-        <source>Bring 4 charges to the big gun</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Apportez 4 charges au gros canon</translation>
-    </message>
-    <message>
-        <source>Charges</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
-        <translation>Charges</translation>
-    </message>
-    <message>
         <source>Battering ram</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Coup de bélier</translation>
-    </message>
-    <message>
-        <source>No shot can reach the crawlers. Catch a shield, and run them over.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Aucun tir n’atteint les rampants. Attrapez un bouclier et écrasez-les.</translation>
-    </message>
-    <message>
-        <source>Ram 10 crawlers</source>
-        <extracomment>The goal of a preset for invaders.</extracomment>
-        <translation>Percutez 10 rampants</translation>
-    </message>
-    <message>
-        <source>Rammed</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
-        <translation>Percutés</translation>
     </message>
     <message>
         <source>The scrap tank</source>
@@ -6871,11 +6686,6 @@ A counter in a level for tetris.</extracomment>
         <source>Solar wind</source>
         <extracomment>The name of a preset for invaders.</extracomment>
         <translation>Vent solaire</translation>
-    </message>
-    <message>
-        <source>Two suns take turns to blow you and your shots sideways.</source>
-        <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Deux soleils vous font dériver tour à tour, vous et vos tirs.</translation>
     </message>
     <message>
         <source>Shoot every invader</source>
@@ -7003,16 +6813,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Chaîne de pâquerettes</translation>
     </message>
     <message>
-        <source>Each daisy opens the next, right across your growing tail.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Chaque pâquerette ouvre la suivante, par-delà votre queue qui grandit.</translation>
-    </message>
-    <message>
-        <source>Pick ten daisies</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Cueillez dix pâquerettes</translation>
-    </message>
-    <message>
         <source>daisies</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>pâquerettes</translation>
@@ -7043,16 +6843,6 @@ A counter in a level for tetris.</extracomment>
         <source>Molehills</source>
         <extracomment>The name of a preset for snake.</extracomment>
         <translation>Taupinières</translation>
-    </message>
-    <message>
-        <source>Moles pop up on both sides of the hedge, so borrow their tunnels.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Les taupes sortent des deux côtés de la haie : empruntez leurs tunnels.</translation>
-    </message>
-    <message>
-        <source>Catch twelve moles</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Attrapez douze taupes</translation>
     </message>
     <message>
         <source>moles</source>
@@ -7147,16 +6937,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Gare à la mine</translation>
     </message>
     <message>
-        <source>Light a bomb, swerve clear, and come back through the gap.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Allumez une bombe, écartez-vous et revenez par la brèche.</translation>
-    </message>
-    <message>
-        <source>Blast your way to five gems</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Frayez-vous un chemin vers cinq gemmes</translation>
-    </message>
-    <message>
         <source>Heavy load</source>
         <extracomment>The name of a preset for snake.</extracomment>
         <translation>Lourde charge</translation>
@@ -7222,16 +7002,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Grille rouge, grille bleue</translation>
     </message>
     <message>
-        <source>Every lever opens one colour and shuts the other.</source>
-        <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Chaque levier ouvre une couleur et ferme l’autre.</translation>
-    </message>
-    <message>
-        <source>Take the five keys</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Prenez les cinq clés</translation>
-    </message>
-    <message>
         <source>side</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>côté</translation>
@@ -7282,11 +7052,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Enroulez-vous autour du tombeau pour couvrir les quatre sceaux à la fois.</translation>
     </message>
     <message>
-        <source>Cover all four plates at once, then take the gem</source>
-        <extracomment>The goal of a preset for snake.</extracomment>
-        <translation>Couvrez les quatre dalles à la fois, puis prenez la gemme</translation>
-    </message>
-    <message>
         <source>plates</source>
         <extracomment>A counter in a level for snake.</extracomment>
         <translation>dalles</translation>
@@ -7325,11 +7090,6 @@ A counter in a level for tetris.</extracomment>
         <source>Shield the prince!</source>
         <extracomment>What a level for snake says during play.</extracomment>
         <translation>Protégez le prince !</translation>
-    </message>
-    <message>
-        <source>Cover all three plates</source>
-        <extracomment>What a level for snake says during play.</extracomment>
-        <translation>Couvrez les trois dalles</translation>
     </message>
     <message>
         <source>Guards!</source>
@@ -7372,19 +7132,9 @@ A counter in a level for tetris.</extracomment>
         <translation>En fleurs</translation>
     </message>
     <message>
-        <source>Land on a bud to open it, then clear its row to pick the flower.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Atterrissez sur un bouton pour l’ouvrir, puis effacez sa ligne pour cueillir la fleur.</translation>
-    </message>
-    <message>
         <source>Land on a bud to open it. Then clear its row.</source>
         <extracomment>The hint of a preset for tetris.</extracomment>
         <translation>Atterrissez sur un bouton pour l’ouvrir. Puis effacez sa ligne.</translation>
-    </message>
-    <message>
-        <source>Open and pick 10 flowers</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Ouvrez et cueillez 10 fleurs</translation>
     </message>
     <message>
         <source>Eggshells</source>
@@ -7427,11 +7177,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Liseron</translation>
     </message>
     <message>
-        <source>Weeds keep sprouting on your stack. Each root you pull slows them.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Les mauvaises herbes poussent sur votre pile. Chaque racine arrachée les ralentit.</translation>
-    </message>
-    <message>
         <source>Dig out the three roots</source>
         <extracomment>The goal of a preset for tetris.</extracomment>
         <translation>Déterrez les trois racines</translation>
@@ -7447,24 +7192,9 @@ A counter in a level for tetris.</extracomment>
         <translation>Le Roi des taupes</translation>
     </message>
     <message>
-        <source>Beat his guards, save the eggs, then knock off his helmet.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Battez ses gardes, sauvez les œufs, puis faites tomber son casque.</translation>
-    </message>
-    <message>
         <source>Defeat the Mole King</source>
         <extracomment>The goal of a preset for tetris.</extracomment>
         <translation>Battez le Roi des taupes</translation>
-    </message>
-    <message>
-        <source>Mind the eggs!</source>
-        <extracomment>What a level for tetris says during play.</extracomment>
-        <translation>Attention aux œufs !</translation>
-    </message>
-    <message>
-        <source>Land on his helmet, then clear his row!</source>
-        <extracomment>What a level for tetris says during play.</extracomment>
-        <translation>Atterrissez sur son casque, puis effacez sa ligne !</translation>
     </message>
     <message>
         <source>hits</source>
@@ -7475,11 +7205,6 @@ A counter in a level for tetris.</extracomment>
         <source>Three charges</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>Trois charges</translation>
-    </message>
-    <message>
-        <source>Each charge blasts away the rock of its colour and opens the next cave.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Chaque charge fait sauter la roche de sa couleur et ouvre la grotte suivante.</translation>
     </message>
     <message>
         <source>Blast down to the gems</source>
@@ -7515,26 +7240,6 @@ A counter in a level for tetris.</extracomment>
         <source>Ore train</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>Train de minerai</translation>
-    </message>
-    <message>
-        <source>No lines here: drop each piece into a train that keeps speeding up.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Pas de lignes ici : lâchez chaque pièce dans un train qui accélère.</translation>
-    </message>
-    <message>
-        <source>Load 24 pieces, and do not spill 3</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Chargez 24 pièces avant d’en rater 3</translation>
-    </message>
-    <message>
-        <source>loads</source>
-        <extracomment>A counter in a level for tetris.</extracomment>
-        <translation>chargements</translation>
-    </message>
-    <message>
-        <source>spilt</source>
-        <extracomment>A counter in a level for tetris.</extracomment>
-        <translation>ratés</translation>
     </message>
     <message>
         <source>step</source>
@@ -7652,11 +7357,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Quand ses yeux s’ouvrent, tout ce que vous avez laissé debout se change en pierre.</translation>
     </message>
     <message>
-        <source>Stone never clears. Keep your stack low and flat.</source>
-        <extracomment>The hint of a preset for tetris.</extracomment>
-        <translation>La pierre ne s’efface jamais. Gardez votre pile basse et plate.</translation>
-    </message>
-    <message>
         <source>gaze in</source>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>regard dans</translation>
@@ -7695,16 +7395,6 @@ A counter in a level for tetris.</extracomment>
         <source>The joust</source>
         <extracomment>The name of a preset for tetris.</extracomment>
         <translation>La joute</translation>
-    </message>
-    <message>
-        <source>Race a knight for the shields. Every third one makes your pieces fall faster.</source>
-        <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Disputez les boucliers à un chevalier. Tous les trois, vos pièces tombent plus vite.</translation>
-    </message>
-    <message>
-        <source>Win 9 shields first, or bury the knight</source>
-        <extracomment>The goal of a preset for tetris.</extracomment>
-        <translation>Gagnez 9 boucliers en premier, ou enterrez le chevalier</translation>
     </message>
     <message>
         <source>shields</source>
@@ -8231,7 +7921,9 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>fires</source>
-        <extracomment>A counter in a level for snake.</extracomment>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.</extracomment>
         <translation>feux</translation>
     </message>
     <message>
@@ -9297,6 +8989,366 @@ The name of a preset for tetris.</extracomment>
         <source>Gems, crystals, coins, then the crown</source>
         <extracomment>The goal of a preset for blockade.</extracomment>
         <translation>Gemmes, cristaux, pièces, puis la couronne</translation>
+    </message>
+    <message>
+        <source>One lock slides, one faces the edge, and one snaps shut again.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Une serrure glisse, une autre fait face au bord, la dernière se referme.</translation>
+    </message>
+    <message>
+        <source>Four seconds!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Quatre secondes !</translation>
+    </message>
+    <message>
+        <source>You only get a grip on snow: aim, push off, and slide to the next patch.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Seule la neige accroche : visez, élancez-vous et glissez jusqu’à la suivante.</translation>
+    </message>
+    <message>
+        <source>Slide from snow to snow, take every flag</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Glissez de neige en neige, prenez les drapeaux</translation>
+    </message>
+    <message>
+        <source>One shot shatters a whole vein of ice, and wakes whatever froze in it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un tir brise toute une veine de glace et réveille ce qui y dort.</translation>
+    </message>
+    <message>
+        <source>Rescue three explorers, then get out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Sauvez trois explorateurs, puis sortez</translation>
+    </message>
+    <message>
+        <source>Touch a stone and it slides for ever, until a shot stops it dead.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Touchez une pierre : elle glisse jusqu’à ce qu’un tir l’arrête net.</translation>
+    </message>
+    <message>
+        <source>Touch each stone, shoot it on its rings</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Lancez chaque pierre, tirez dessus sur sa cible</translation>
+    </message>
+    <message>
+        <source>Each snowflake freezes the hailstorm, but only for a moment.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque flocon fige la grêle, mais un instant seulement.</translation>
+    </message>
+    <message>
+        <source>Every shot swaps which doors are open, even in the middle of a fight.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque tir inverse les portes, même en plein combat.</translation>
+    </message>
+    <message>
+        <source>Every shot swaps the pink and blue doors.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Chaque tir inverse les portes roses et bleues.</translation>
+    </message>
+    <message>
+        <source>Destroy the gun, take every crystal</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Détruisez le canon, prenez tous les cristaux</translation>
+    </message>
+    <message>
+        <source>It is collapsing! Get out!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Tout s’effondre ! Fuyez !</translation>
+    </message>
+    <message>
+        <source>Hares in the hay</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Lièvres dans les foins</translation>
+    </message>
+    <message>
+        <source>A hare bolts as soon as you cut into its patch. Head it off as you mow.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un lièvre détale dès que vous entamez sa parcelle. Coupez-lui la route en fauchant.</translation>
+    </message>
+    <message>
+        <source>Mow the wheat and catch three hares</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Fauchez le blé et attrapez trois lièvres</translation>
+    </message>
+    <message>
+        <source>Be first to pick 9 apples</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Cueillez 9 pommes en premier</translation>
+    </message>
+    <message>
+        <source>Keep all five sheep penned for 2 seconds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Gardez les cinq moutons parqués 2 secondes</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>calme</translation>
+    </message>
+    <message>
+        <source>Grab a chair three times</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Prenez trois fois une chaise</translation>
+    </message>
+    <message>
+        <source>The thief runs for the nearest open exit. Get there first, or cut across his path.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Le voleur court vers la sortie ouverte la plus proche. Devancez-le ou coupez-lui la route.</translation>
+    </message>
+    <message>
+        <source>Shut all five exits before he gets out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Fermez les cinq sorties avant qu’il ne file</translation>
+    </message>
+    <message>
+        <source>A broom sweeps your trail away, and frees the guards that it held back.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un balai efface votre trace et libère les gardes qu’elle retenait.</translation>
+    </message>
+    <message>
+        <source>You start last, and each gap takes one racer. The blue boosts are yours: cut in.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Vous partez en dernier, et chaque passage ne sert qu’une fois. Les turbos bleus sont à vous.</translation>
+    </message>
+    <message>
+        <source>Cross the line first</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Franchissez la ligne en tête</translation>
+    </message>
+    <message>
+        <source>Hold the crown until you have 25 coins</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Gardez la couronne jusqu’à 25 pièces</translation>
+    </message>
+    <message>
+        <source>Only the spirit can light a brazier. Be the bait, but the fires make it faster.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Seul l’esprit allume les braseros. Servez d’appât, mais le feu le rend plus rapide.</translation>
+    </message>
+    <message>
+        <source>Lure it over five braziers, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Attirez-le sur cinq braseros, puis sortez</translation>
+    </message>
+    <message>
+        <source>Land 12 blows on the anvils, then get out</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Frappez 12 coups sur les enclumes, puis sortez</translation>
+    </message>
+    <message>
+        <source>Be first to pull 7 levers</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Tirez 7 leviers en premier</translation>
+    </message>
+    <message>
+        <source>Step on a pedal to open its trapdoor, then shoot whoever drops out.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Appuyez sur une pédale pour ouvrir sa trappe, puis abattez ceux qui en tombent.</translation>
+    </message>
+    <message>
+        <source>Shoot the whole shift. A landing costs a life</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Abattez toute l’équipe. Un atterrissage coûte une vie</translation>
+    </message>
+    <message>
+        <source>Two saws close in. Each lock that you hit drives the saw of its colour back.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Deux scies se rapprochent. Chaque cadenas touché fait reculer la scie de sa couleur.</translation>
+    </message>
+    <message>
+        <source>Drive both saws back to their doors</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Repoussez les deux scies jusqu’à leurs portes</translation>
+    </message>
+    <message>
+        <source>Saws</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Scies</translation>
+    </message>
+    <message>
+        <source>Fetch a charge, and fire it from a pad: it pierces every raider in line.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Prenez une charge et tirez-la depuis une flèche : elle transperce tous les pillards alignés.</translation>
+    </message>
+    <message>
+        <source>Shoot every raider with charges</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Abattez tous les pillards avec des charges</translation>
+    </message>
+    <message>
+        <source>Ram crawlers up into the turrets. Each one that you ram renews your shield.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Percutez les rampants pour les projeter sur les tourelles. Chacun renouvelle votre bouclier.</translation>
+    </message>
+    <message>
+        <source>Smash every turret</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Fracassez toutes les tourelles</translation>
+    </message>
+    <message>
+        <source>Only the wind can blow a shot round the ledges. Change sides when the suns do.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Seul le vent fait contourner les corniches à un tir. Changez de côté avec les soleils.</translation>
+    </message>
+    <message>
+        <source>Pick each chain in one go, for a broken one grows back.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cueillez chaque chaîne d’un trait, car une chaîne brisée repousse.</translation>
+    </message>
+    <message>
+        <source>Pick four chains, each without a break</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cueillez quatre chaînes, chacune d’un trait</translation>
+    </message>
+    <message>
+        <source>chains</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>chaînes</translation>
+    </message>
+    <message>
+        <source>Moles soon duck, so watch which hills tremble and take the tunnels.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les taupes replongent vite : guettez les buttes qui tremblent et prenez les tunnels.</translation>
+    </message>
+    <message>
+        <source>Catch ten moles, then the golden one three times</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Attrapez dix taupes, puis trois fois la dorée</translation>
+    </message>
+    <message>
+        <source>golden</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>dorées</translation>
+    </message>
+    <message>
+        <source>The golden mole!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>La taupe dorée !</translation>
+    </message>
+    <message>
+        <source>Light a bomb and get off its powder. The last one fills the cave.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Allumez une bombe et quittez sa poudre. La dernière emplit la grotte.</translation>
+    </message>
+    <message>
+        <source>Blast out six gems, then the crown</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Dégagez six gemmes à la bombe, puis la couronne</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <extracomment>A counter in a level for snake.</extracomment>
+        <translation>allumée</translation>
+    </message>
+    <message>
+        <source>Take cover!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Aux abris !</translation>
+    </message>
+    <message>
+        <source>Every lever swaps the gates, for the guards as well as for you.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque levier inverse les grilles, pour les gardes comme pour vous.</translation>
+    </message>
+    <message>
+        <source>Take four keys, then reach the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez quatre clés, puis gagnez le drapeau</translation>
+    </message>
+    <message>
+        <source>Statues can hurt only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Les statues ne peuvent blesser que votre tête.</translation>
+    </message>
+    <message>
+        <source>Eat five apples, cover all four plates, take the gem</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Mangez cinq pommes, couvrez les quatre dalles, prenez la gemme</translation>
+    </message>
+    <message>
+        <source>Eat four apples, then cover all three plates</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Mangez quatre pommes, puis couvrez les trois dalles</translation>
+    </message>
+    <message>
+        <source>Open the buds on each trellis. Flowers picked in one clear count double.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ouvrez les boutons de chaque treillis. Les fleurs cueillies ensemble comptent double.</translation>
+    </message>
+    <message>
+        <source>Open and pick 20 flowers</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Ouvrez et cueillez 20 fleurs</translation>
+    </message>
+    <message>
+        <source>Three stalks climb as you build. Pull a root, and its whole stalk withers.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Trois tiges grimpent pendant que vous construisez. Arrachez une racine, et toute sa tige se fane.</translation>
+    </message>
+    <message>
+        <source>Beat his guards, then dig the king out of three burrows as he heaves up the lawn.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Battez ses gardes, puis délogez le roi de trois terriers tandis qu’il soulève la pelouse.</translation>
+    </message>
+    <message>
+        <source>Dig down and land on his crown!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Creusez et atterrissez sur sa couronne !</translation>
+    </message>
+    <message>
+        <source>Ouch! He digs deeper.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Aïe ! Il creuse plus profond.</translation>
+    </message>
+    <message>
+        <source>Each charge blasts away the rock around it and opens the next cave.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Chaque charge fait sauter la roche qui l’entoure et ouvre la grotte suivante.</translation>
+    </message>
+    <message>
+        <source>Turn each piece to fit its wagon. A train leaves only when it is packed exactly.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Tournez chaque pièce pour la loger dans son wagon. Le train ne part que si tout s’emboîte.</translation>
+    </message>
+    <message>
+        <source>Load six trains</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Chargez six trains</translation>
+    </message>
+    <message>
+        <source>It does not fit. Load it again!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Ça ne rentre pas. Rechargez-le !</translation>
+    </message>
+    <message>
+        <source>trains</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>trains</translation>
+    </message>
+    <message>
+        <source>Careful! Once more and you are out.</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Attention ! Encore une fois et c’est perdu.</translation>
+    </message>
+    <message>
+        <source>Stone never clears, so its rows need fewer blocks each time.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La pierre ne s’efface jamais : ses lignes demandent donc de moins en moins de blocs.</translation>
+    </message>
+    <message>
+        <source>Ride three passes against a knight, and break each wall of shields before he does.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Courez trois passes contre un chevalier et brisez chaque mur de boucliers avant lui.</translation>
+    </message>
+    <message>
+        <source>Finish three passes first, or bury the knight</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Terminez trois passes en premier, ou enterrez le chevalier</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>passes</translation>
     </message>
 </context>
 <context>

@@ -156,7 +156,8 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     const bool leadsWithProgress = isRace && !progress.isEmpty();
     card.figure = translated(
         leadsWithProgress ? progress : scoresText(result, match.format(), ownSeatOf(here).value_or(0)));
-    if (!leadsWithProgress && !card.standings.empty())
+    // A race that was lost alone has no score worth showing.
+    if (!leadsWithProgress && (!card.standings.empty() || (isRace && !match.format().hasRivals())))
         card.figure.clear();
     const Text time = Text::duration(frame.clock.value_or(match.ticks()));
     card.detail = translated(phrase("Result", "Time played: %1").arg(time));

@@ -33,6 +33,8 @@ private slots:
     {
         Player player;
         const QAbstractItemModel* cards = player.find<CardList>("cards")->model();
+        QVERIFY(
+            player.waitFor([&] { return player.services().packs.ofGame(*catalog().front()).size() == 2; }));
         const int all = cards->rowCount();
         player.type("ZZ");
         player.tap(Qt::Key_Return);

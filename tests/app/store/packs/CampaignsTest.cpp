@@ -96,7 +96,9 @@ private slots:
         for (const GameDefinition* game : catalog())
             packs.push_back(stockOf(*game));
         for (const Pack& claimed : packs)
-            QVERIFY2(std::ranges::equal(PackChecker(catalog()).proved(claimed).levels, claimed.levels, {}, &PackLevel::result, &PackLevel::result), claimed.id.c_str());
+            QVERIFY2(std::ranges::equal(PackChecker(catalog()).proved(claimed).levels, claimed.levels, {},
+                                        &PackLevel::result, &PackLevel::result),
+                     claimed.id.c_str());
     }
 
     void eachGameHasACampaignOfThreeWorlds()

@@ -87,7 +87,8 @@ private slots:
             QVERIFY(again.levels.back().result
                     == dailyLevel(firstDayOfStock().addDays(age), catalog()).result);
         }
-        QVERIFY(std::ranges::equal(PackChecker(catalog()).proved(again).levels, again.levels, {}, &PackLevel::result, &PackLevel::result));
+        QVERIFY(std::ranges::equal(PackChecker(catalog()).proved(again).levels, again.levels, {},
+                                   &PackLevel::result, &PackLevel::result));
     }
 
     /// If this fails, people on different releases no longer get the same level. Never change the numbers.

@@ -22,9 +22,9 @@ TEST_CASE("in a puzzle, a piece that has landed waits for the drop")
     Match match = stillMatch({"puzzle=true", "startPieces=OO"});
     tap(match, "down*25");
     play(match, ticksPerMinute);
-    CHECK(stackOf(match).empty());
+    CHECK(match.status().moves == 0);
     tap(match, "drop");
-    CHECK(stackOf(match).size() == 2);
+    CHECK(match.status().moves == 1);
 }
 
 TEST_CASE("coloured start cells keep their letters, and have to be dug like any other")
