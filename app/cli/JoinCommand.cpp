@@ -53,11 +53,12 @@ void runJoin(const Invocation& invocation)
 
 Command joinCommand()
 {
-    return {"join",
-            {"[HOST[:PORT]]"},
-            "Join that host, or the first one found, play one match and print its result line.",
-            lanOptions + QList<Option>{{"watch", {}, "Take no seat, and print the players' result line."}},
-            runJoin};
+    return {
+        "join",
+        {"[HOST[:PORT]]"},
+        "Join that host, or the first one found, play one match or a whole cup, and print each result line.",
+        lanOptions + QList<Option>{{"watch", {}, "Take no seat, and print the players' result line."}},
+        runJoin};
 }
 
 } // namespace quarters::cli

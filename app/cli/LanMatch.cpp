@@ -2,15 +2,29 @@
 
 #include "app/cli/Recording.h"
 #include "app/cli/UserScores.h"
+#include "app/formats/CupFormat.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
 #include "app/net/Identity.h"
 #include "app/net/RoomResult.h"
+#include "app/net/RoomWords.h"
 #include "editor/shared/text/Translated.h"
+#include "gamecore/base/Words.h"
 
 #include <algorithm>
 
 namespace quarters::cli {
+
+namespace {
+
+bool hasPlayer(const GameDefinition& game, std::string_view key)
+{
+    return game.findPlayer(key) != nullptr
+        || std::ranges::any_of(game.players,
+                               [key](const PlayerKind& kind) { return sameWord(kind.key, key); });
+}
+
+} // namespace
 
 LanMatch::LanMatch(const Invocation& invocation, const GameList& candidates)
     : m_invocation(invocation)
@@ -24,8 +38,9 @@ LanMatch::LanMatch(const Invocation& invocation, const GameList& candidates)
     QObject::connect(&m_scores, &ScoreService::trouble, &m_loop,
                      [](const QString& message) { printNote(message.toStdString()); });
     m_guestDeadline.setSingleShot(true);
-    m_guestDeadline.setInterval(m_network.timing().silence);
-    m_guestDeadline.callOnTimeout(&m_loop, &QEventLoop::quit);
+    m_guestDeadline.setInterval(m_network.timing().silence + m_network.timing().search);
+    m_guestDeadline.callOnTimeout(
+        &m_loop, [this] { m_roomServer->isAnyGuestAway() ? m_guestDeadline.start() : m_loop.quit(); });
 }
 
 /// If there are more names than seats, the last ones count, as with any repeated option.
@@ -45,16 +60,20 @@ party::Hello LanMatch::hello() const
 
 party::MemberRoom::SignupSource LanMatch::signupSource() const
 {
-    return [kinds = m_invocation.values("player"), given = names(),
+    return [this, kinds = m_invocation.values("player"), given = names(),
             own = hello().name](const GameDefinition& game) {
         party::Signup signup{.name = own};
         for (std::size_t place = 0; place < kinds.size(); ++place) {
+            const std::string_view key
+                = kinds[place].starts_with(botPrefix) ? outsideKey : std::string_view(kinds[place]);
             const PlayerKind& kind
-                = game.player(kinds[place].starts_with(botPrefix) ? outsideKey : kinds[place]);
+                = game.player(m_isInRoom && !hasPlayer(game, key) ? game.everydayPlayer : key);
             const std::string name = place < given.size() ? given[place] : kind.label.english();
+            // It is the same entrant of a cup whichever kind stands in for it.
+            const std::string description
+                = std::to_string(place) + (place < given.size() ? given[place] : kinds[place]);
             signup.people.push_back(
-                {&game, name, kind.key, game.options.defaults(),
-                 lan::personKeyFor(QString::fromStdString(std::to_string(place) + name))});
+                {&game, name, kind.key, game.options.defaults(), party::personKeyFor(description)});
         }
         return signup;
     };
@@ -64,12 +83,12 @@ void LanMatch::takePart(lan::RoomClient* client)
 {
     const auto playOnward
         = [this, client] { client->play([this](party::MemberMatch& match) { playOn(match); }); };
-    const auto stayReady = [this, client] {
-        if (const party::MemberRoom& room = client->room(); !room.isReady() && !m_isOver
-            && (!room.isPlaying() || room.match()->seats().empty()) && !room.roster().members.empty())
-            client->act([](party::MemberRoom& own) { own.setReady(true); });
-    };
-    QObject::connect(client, &lan::RoomClient::changed, &m_loop, stayReady);
+    m_isInRoom = true;
+    QObject::connect(client, &lan::RoomClient::changed, &m_loop, [this, client] {
+        tellOfLinks(*client);
+        followCup(client->room());
+        stayReady(*client);
+    });
     QObject::connect(
         client, &lan::RoomClient::changed, &m_loop,
         [client] {
@@ -80,33 +99,89 @@ void LanMatch::takePart(lan::RoomClient* client)
         Qt::SingleShotConnection);
     QObject::connect(client, &lan::RoomClient::matchBegan, &m_loop,
                      [this, client] { begin(*client->room().match()); });
-    QObject::connect(client, &lan::RoomClient::matchAdvanced, &m_loop, [this, client] {
-        if (m_match || m_isOver)
-            return;
-        m_match = client->room().match();
-        if (!isWatching())
-            m_safetyEntry.emplace(m_scores, [this] { return lan::playedGameOf(*m_match); });
-        announceStart(*m_match);
-    });
+    QObject::connect(client, &lan::RoomClient::matchAdvanced, &m_loop,
+                     [this, client] { follow(client->room()); });
+    QObject::connect(client, &lan::RoomClient::matchRewound, &m_loop,
+                     [this, client] { makeBots(*client->room().match()); });
     QObject::connect(client, &lan::RoomClient::memberArrived, &m_loop,
                      [](const QString& name) { printNote(name.toStdString() + " has joined the room."); });
-    for (const auto signal : {&lan::RoomClient::matchBegan, &lan::RoomClient::matchAdvanced})
+    for (const auto signal :
+         {&lan::RoomClient::matchBegan, &lan::RoomClient::matchAdvanced, &lan::RoomClient::matchRewound})
         QObject::connect(client, signal, &m_loop, playOnward);
-    QObject::connect(client, &lan::RoomClient::matchEnded, &m_loop, [this, client] { end(*client); });
+    QObject::connect(client, &lan::RoomClient::matchEnded, &m_loop, [this, client] {
+        end(*client);
+        followCup(client->room());
+        stayReady(*client);
+    });
     QObject::connect(client, &lan::RoomClient::ended, &m_loop, [this](const QString& cause) { fail(cause); });
+}
+
+void LanMatch::stayReady(lan::RoomClient& client) const
+{
+    const party::MemberRoom& room = client.room();
+    if (!room.isReady() && !m_isOver && (!room.isPlaying() || room.match()->seats().empty())
+        && !room.roster().members.empty())
+        client.act([](party::MemberRoom& own) { own.setReady(true); });
 }
 
 void LanMatch::begin(const party::MemberMatch& match)
 {
-    if (match.seats().empty() && !isWatching()) {
+    if (match.seats().empty() && !isWatching() && !m_isInCup) {
         fail("That game is full: its match has begun. To watch it, use --watch.");
         return;
     }
+    if (m_match) // The cup has gone on while this computer was cut off from the end of its last match.
+        finishMatch();
+    makeBots(match);
+    std::array<std::optional<int>, maxSeats> seats;
+    for (const int seat : match.seats())
+        seats.at(match.begin().seats[seat].place) = seat;
+    m_outside = startOutsidePlayers(m_invocation, match.match().setup(), seats);
+}
+
+/// New ones hold no buttons, as the host takes it to be at a start and after a rewind.
+void LanMatch::makeBots(const party::MemberMatch& match)
+{
     Lineup lineup;
     for (const int seat : match.seats())
         lineup[seat] = match.begin().plan.lineup[seat];
     m_bots = Bots(match.match(), lineup);
-    m_outside = startOutsidePlayers(m_invocation, match.match().setup(), match.seats());
+    m_input.clear();
+}
+
+void LanMatch::follow(const party::MemberRoom& room)
+{
+    if (m_match || m_isOver)
+        return;
+    m_match = room.match();
+    if (!m_match->seats().empty())
+        m_safetyEntry.emplace(m_scores, [this] { return lan::playedGameOf(*m_match); });
+    announceStart(*m_match);
+}
+
+void LanMatch::tellOfLinks(const lan::RoomClient& client)
+{
+    const QString absent = client.room().isPlaying() ? lan::namesOfTheAbsent(client.room()) : QString();
+    QString news = absent.isEmpty() ? absent : "The link to " + absent + " is down.";
+    if (client.isCallingAgain())
+        news = "The link to the host is down. Calling again.";
+    const QString before = std::exchange(m_linkNews, news);
+    if (news != before && !news.isEmpty())
+        printNote(news.toStdString());
+    else if (before.endsWith(u"again.") && news.isEmpty())
+        printNote("Back in the room.");
+}
+
+/// A guest that finds itself in a cup stays until that ends.
+void LanMatch::followCup(const party::MemberRoom& room)
+{
+    const party::CupTable& cup = room.cup();
+    m_isInCup = m_isInCup || cup.isUnderWay();
+    if (!m_isInCup || cup.isUnderWay() || room.isPlaying() || m_isOver)
+        return;
+    if (cup.isOver)
+        printLine(cupLine(cup));
+    fail(cup.isOver ? QString() : "The host has stopped the cup.");
 }
 
 void LanMatch::announceStart(const party::MemberMatch& match)
@@ -120,7 +195,7 @@ void LanMatch::announceStart(const party::MemberMatch& match)
     }
     const char* part = match.match().format().hasRivals() ? "Playing against " : "Playing with ";
     if (!others.isEmpty())
-        printNote((isWatching() ? "Watching " : part) + others.join(u", ").toStdString() + ".");
+        printNote((match.seats().empty() ? "Watching " : part) + others.join(u", ").toStdString() + ".");
 }
 
 void LanMatch::playOn(party::MemberMatch& match)
@@ -140,8 +215,9 @@ void LanMatch::playOn(party::MemberMatch& match)
 
 void LanMatch::end(const lan::RoomClient& client)
 {
-    if (std::exchange(m_isOver, true))
+    if (m_isOver)
         return;
+    m_isOver = !m_isInCup || !client.isConnected();
     if (!client.isConnected())
         m_cause = client.cause();
     const party::MemberMatch& match = *client.room().match();
@@ -152,6 +228,11 @@ void LanMatch::end(const lan::RoomClient& client)
     if (!match.hasResult()) {
         const QString standing = m_match ? lan::breakOffText(match) : "The match did not start.";
         m_cause = (m_cause + u' ' + (standing.isEmpty() ? "The match was broken off." : standing)).trimmed();
+    }
+    if (!m_isOver) {
+        if (!m_cause.isEmpty())
+            printNote(std::exchange(m_cause, {}).toStdString());
+        finishMatch();
     }
     quitUnlessGuestsStay();
 }
@@ -186,32 +267,40 @@ void LanMatch::fail(const QString& cause)
 void LanMatch::run()
 {
     m_loop.exec();
-    m_safetyEntry.reset();
-    Problems problems = m_match ? store(lan::playedGameOf(*m_match)) : Problems();
-    if (m_match && m_match->hasResult())
-        printResultBesideRecord(m_invocation, resultLine(m_match->match()));
-    else
-        problems.push_back({{}, literal(m_cause)});
-    refuseIfAny(std::move(problems));
+    const bool hasResult = m_match && m_match->hasResult();
+    finishMatch();
+    if (m_isInCup ? !m_cause.isEmpty() : !hasResult)
+        m_problems.push_back({{}, literal(m_cause)});
+    refuseIfAny(std::move(m_problems));
 }
 
-Problems LanMatch::store(const PlayedGame& game)
+void LanMatch::finishMatch()
+{
+    m_safetyEntry.reset();
+    m_outside = {};
+    if (!m_match)
+        return;
+    store(lan::playedGameOf(*m_match));
+    if (m_match->hasResult())
+        printResultBesideRecord(m_invocation, resultLine(m_match->match()));
+    m_match.reset();
+}
+
+void LanMatch::store(const PlayedGame& game)
 {
     // The match cannot be played again, so a failure to store one copy must not cost the other.
-    Problems problems;
-    const auto attempt = [&problems](const auto& store) {
+    const auto attempt = [this](const auto& store) {
         try {
             store();
         } catch (const Refusal& refusal) {
-            std::ranges::copy(refusal.problems(), std::back_inserter(problems));
+            std::ranges::copy(refusal.problems(), std::back_inserter(m_problems));
         }
     };
     if (m_invocation.has("record"))
         attempt([&] { writeOutput(m_invocation.value("record"), writeReplay(game.replay)); });
     m_scores.waitUntilIdle(); // The safety entry has to be gone first.
-    if (!isWatching())
+    if (!m_match->seats().empty())
         attempt([&] { userScores(m_invocation).enter(game); });
-    return problems;
 }
 
 } // namespace quarters::cli

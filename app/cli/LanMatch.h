@@ -1,4 +1,5 @@
-// What `host` and `join` share: their options, and one match played by computer players or watched.
+// What `host` and `join` share: their options, and one match, or a cup, played by computer players or
+// watched.
 #pragma once
 
 #include "app/cli/Command.h"
@@ -25,7 +26,8 @@ public:
 
     const lan::Network& network() const { return m_network; }
     party::Hello hello() const;
-    /// It throws a Refusal if the game has no such computer player.
+    /// It throws a Refusal if the first game has no such computer player. In a later one, the everyday player
+    /// stands in.
     party::MemberRoom::SignupSource signupSource() const;
 
     void takePart(lan::RoomClient* client);
@@ -35,18 +37,24 @@ public:
     void fail(const QString& cause);
 
     /// Runs the event loop to the end, then prints and keeps the result. Throws a Refusal with the cause if
-    /// the match did not start, or was broken off.
+    /// the match did not start or was broken off, or if a cup did not come to its end.
     void run();
 
 private:
     std::vector<std::string> names() const;
     bool isWatching() const { return !m_invocation.has("player"); }
+    void stayReady(lan::RoomClient& client) const;
     void begin(const party::MemberMatch& match);
+    void makeBots(const party::MemberMatch& match);
+    void follow(const party::MemberRoom& room);
+    void tellOfLinks(const lan::RoomClient& client);
+    void followCup(const party::MemberRoom& room);
+    void finishMatch();
     void announceStart(const party::MemberMatch& match);
     void playOn(party::MemberMatch& match);
     void end(const lan::RoomClient& client);
     void quitUnlessGuestsStay();
-    Problems store(const PlayedGame& game);
+    void store(const PlayedGame& game);
 
     const Invocation& m_invocation;
     lan::Network m_network;
@@ -59,6 +67,10 @@ private:
     ScoreService m_scores;
     std::shared_ptr<const party::MemberMatch> m_match; ///< Null until its first tick has been played.
     std::optional<SafetyEntry> m_safetyEntry;
+    bool m_isInRoom = false;
+    bool m_isInCup = false;
+    QString m_linkNews;
+    Problems m_problems; ///< Why a match could not be stored.
     bool m_isOver = false;
     QString m_cause;
 };

@@ -6,17 +6,20 @@
 
 namespace quarters::cli {
 
-/// The --player options fill those seats in their order.
+/// Each --player has the seat at its place in the list, if there is one. A game that no program can play gets
+/// none.
 inline OutsidePlayers startOutsidePlayers(const Invocation& invocation, const Setup& setup,
-                                          std::span<const int> seats)
+                                          std::span<const std::optional<int>> seats)
 {
     Lineup lineup;
     BotCommands commands;
     const auto typed = invocation.values("player");
     for (std::size_t place = 0; place < std::min(seats.size(), typed.size()); ++place) {
-        if (typed[place].starts_with(botPrefix))
-            lineup[seats[place]] = outsideKey;
-        commands[seats[place]] = botCommandIn(typed[place]);
+        if (const std::optional<int> seat = seats[place];
+            seat && typed[place].starts_with(botPrefix) && setup.game->botProtocol != nullptr) {
+            lineup[*seat] = outsideKey;
+            commands[*seat] = botCommandIn(typed[place]);
+        }
     }
     return {setup, lineup, commands};
 }

@@ -76,7 +76,9 @@ void runPlay(const Invocation& invocation)
     const Script script = scriptFrom(invocation, plan);
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
         Session session(plan, records ? Session::Record::Kept : Session::Record::None);
-        playOut(session, startOutsidePlayers(invocation, plan.setup, std::array{0, 1, 2, 3, 4, 5, 6, 7}),
+        playOut(session,
+                startOutsidePlayers(invocation, plan.setup,
+                                    std::array<std::optional<int>, maxSeats>{0, 1, 2, 3, 4, 5, 6, 7}),
                 script, limit, records ? std::optional(ReplaySizeGuard(plan)) : std::nullopt);
         printResultBesideRecord(invocation, resultLine(session.match()));
         if (records)

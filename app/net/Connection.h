@@ -33,6 +33,11 @@ public:
     bool isOpen() const { return m_isOpen; }
     /// The reason that either side gave for closing. Nothing while it is open, and if the link was lost.
     std::optional<Bye::Reason> closeReason() const { return m_closeReason; }
+    /// Whether it has ended by silence or by a failure of the network, which may pass.
+    bool hasDropped() const
+    {
+        return !m_isOpen && m_closeReason.value_or(Bye::Reason::Stalled) == Bye::Reason::Stalled;
+    }
     /// The median of the last few measurements.
     std::chrono::microseconds roundTrip() const;
 

@@ -41,7 +41,7 @@ Host::Host(const Network& network, GameList games, const MatchPlan& plan, party:
     : QObject(parent)
     , m_network(network)
     , m_games(std::move(games))
-    , m_roomServer(checked(plan), seats, std::move(signUp))
+    , m_roomServer(checked(plan), seats, std::move(signUp), network.timing())
     , m_listener(network.listen(port, this))
     , m_id(QRandomGenerator::global()->generate64())
 {
@@ -58,12 +58,17 @@ Host::Host(const Network& network, GameList games, const MatchPlan& plan, party:
 Announcement Host::announcement() const
 {
     const party::HostRoom& room = m_roomServer.room();
+    int people = 0;
+    for (const party::Roster::Member& member : room.roster().members)
+        people += std::max(1, static_cast<int>(member.people.size()));
     return {.id = m_id,
             .port = port(),
             .isFull = isFull() || isLocked(),
             .game = room.choice().game->id,
             .name = room.signupOf(party::hostId).name,
-            .presetName = plainName(room.choice().presetName, maxPresetNameLength)};
+            .presetName = plainName(room.choice().presetName, maxPresetNameLength),
+            .people = people,
+            .isPlaying = room.isPlaying()};
 }
 
 quint16 Host::port() const
@@ -129,6 +134,12 @@ void Host::receive(Call& call, const party::Message& message)
         call.caller.token = hello->token;
         call.caller.name = QString::fromStdString(hello->name);
         judge(call);
+    } else if (const auto* request = std::get_if<party::Return>(&message);
+               request != nullptr && call.stage == Call::Stage::New) {
+        // The ticket is all that counts: the room may be locked or full, and the address may be new.
+        Connection* connection = call.connection;
+        forget(call);
+        m_roomServer.takeBack(connection, *request);
     } else if (signup != nullptr && call.stage == Call::Stage::SigningUp) {
         judge(call, signup); // The room may have been locked or filled since the Hello.
     } else {

@@ -8,23 +8,12 @@
 
 namespace quarters::lan {
 
-namespace {
-
-quint64 digestOf(const QByteArray& bytes)
-{
-    return qFromBigEndian<quint64>(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).constData());
-}
-
-} // namespace
-
 party::Token ownToken()
 {
-    return digestOf(QSysInfo::machineUniqueId() + (QSysInfo::machineHostName() + dataFolder()).toUtf8());
-}
-
-party::PersonKey personKeyFor(const QString& description)
-{
-    return static_cast<party::PersonKey>(digestOf(description.toUtf8()));
+    const QByteArray identity
+        = QSysInfo::machineUniqueId() + (QSysInfo::machineHostName() + dataFolder()).toUtf8();
+    return qFromBigEndian<quint64>(
+        QCryptographicHash::hash(identity, QCryptographicHash::Sha256).constData());
 }
 
 } // namespace quarters::lan

@@ -1,16 +1,11 @@
-// The numbers by which a host recognises this computer and the people at it.
+// The number by which a host recognises this computer.
 #pragma once
 
-#include "gamecore/party/Messages.h"
-
-#include <QString>
+#include "gamecore/party/People.h"
 
 namespace quarters::lan {
 
 /// It is the same at every start for one user of one computer, and reveals nothing about either.
 party::Token ownToken();
-
-/// The same description always gives the same key.
-party::PersonKey personKeyFor(const QString& description);
 
 } // namespace quarters::lan

@@ -104,7 +104,8 @@ void JoinAttempt::receive(const party::Message& message)
         party::MemberRoom room(std::get<party::Choice>(withPlainWords(message)), m_signUp);
         m_deadline.stop();
         m_connection->disconnect(this);
-        auto* client = new RoomClient(std::move(room), std::exchange(m_connection, nullptr), this);
+        auto* redial = new Redial(m_network, m_games, m_connection->peer(), m_host.port);
+        auto* client = new RoomClient(std::move(room), std::exchange(m_connection, nullptr), redial, this);
         client->flush();
         emit entered(client);
     } catch (const Refusal& refusal) {

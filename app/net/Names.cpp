@@ -49,6 +49,14 @@ party::Message withPlainWords(party::Message message)
             for (party::Roster::Person& person : member.people)
                 tidy(person.name);
         }
+    } else if (auto* table = std::get_if<party::CupTable>(&message)) {
+        tidy(table->name, maxPresetNameLength);
+        for (std::string& level : table->levels)
+            tidy(level, maxPresetNameLength);
+        for (party::CupTable::Row& row : table->rows)
+            std::ranges::for_each(row.names, tidy);
+    } else if (auto* offer = std::get_if<party::Offer>(&message)) {
+        tidy(offer->name, maxPresetNameLength);
     } else if (auto* hello = std::get_if<party::Hello>(&message)) {
         hello->name = playerNameOr(hello->name, 2);
     } else if (auto* signup = std::get_if<party::Signup>(&message)) {

@@ -19,6 +19,8 @@ struct Timing {
     std::chrono::milliseconds silence{
         4000}; ///< A side that hears nothing for this long closes the connection.
     std::chrono::milliseconds search{1000}; ///< Between a guest's questions.
+    /// For this long, a guest whose link has dropped calls again, and the host keeps its place.
+    std::chrono::milliseconds absence{30'000};
 };
 
 class Network {

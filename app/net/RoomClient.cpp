@@ -1,6 +1,5 @@
 #include "app/net/RoomClient.h"
 
-#include "app/net/Connection.h"
 #include "app/net/Names.h"
 
 #include <algorithm>
@@ -14,24 +13,65 @@ RoomClient::RoomClient(party::MemberRoom room, Sender send, QObject* parent)
 {
 }
 
-RoomClient::RoomClient(party::MemberRoom room, Connection* connection, QObject* parent)
-    : RoomClient(std::move(room), [connection](const auto& messages) { connection->send(messages); }, parent)
+RoomClient::RoomClient(party::MemberRoom room, Connection* connection, Redial* redial, QObject* parent)
+    : RoomClient(std::move(room), [this](const auto& messages) { m_connection->send(messages); }, parent)
 {
-    m_connection = connection;
+    m_redial = redial;
+    redial->setParent(this);
+    connect(redial, &Redial::connected, this, &RoomClient::askToReturn);
+    connect(redial, &Redial::timedOut, this, [this] {
+        m_connection->disconnect(this);
+        m_connection->close(ConnectionError(Bye::Reason::Stalled));
+        end(m_causeOfDrop);
+    });
+    use(connection);
+}
+
+void RoomClient::use(Connection* connection)
+{
+    if (Connection* last = std::exchange(m_connection, connection))
+        last->deleteLater();
     connection->setParent(this);
     connect(connection, &Connection::received, this, &RoomClient::receive);
-    connect(connection, &Connection::closed, this, &RoomClient::end);
+    connect(connection, &Connection::closed, this, &RoomClient::handleClose);
+}
+
+void RoomClient::handleClose(const QString& cause)
+{
+    if (!m_connection->hasDropped() || !m_room.prepareReturn()) {
+        m_redial->stop();
+        end(cause);
+        return;
+    }
+    if (!isCallingAgain())
+        m_causeOfDrop = cause;
+    m_offer.forget();
+    m_redial->start();
+    emit changed();
+}
+
+void RoomClient::askToReturn(Connection* connection)
+{
+    use(connection);
+    if (const std::optional<party::Return> request = m_room.prepareReturn())
+        connection->send({*request});
+}
+
+void RoomClient::flush()
+{
+    if (!isCallingAgain())
+        m_send(m_room.takeOutgoing());
 }
 
 void RoomClient::end(const QString& cause)
 {
     m_cause = cause;
     if (m_room.isPlaying()) {
-        // Without a reason the host has vanished. With any reason but a goodbye, this member has been
-        // dropped.
-        const std::optional<Bye::Reason> reason = m_connection->closeReason();
-        const party::MemberId lost = reason ? m_room.roster().you : party::hostId;
-        m_room.match()->endWithoutHost(reason == Bye::Reason::Left ? std::nullopt : std::optional(lost));
+        // A host who cannot be reached has vanished. One who gives any reason but a goodbye has dropped this
+        // member.
+        const party::MemberId lost = m_connection->hasDropped() ? party::hostId : m_room.roster().you;
+        m_room.match()->endWithoutHost(
+            m_connection->closeReason() == Bye::Reason::Left ? std::nullopt : std::optional(lost));
         emit matchEnded();
     }
     emit ended(cause);
@@ -48,6 +88,14 @@ void RoomClient::announceArrivals(const party::Roster& next)
 
 void RoomClient::receive(const party::Message& message)
 {
+    if (isCallingAgain())
+        m_redial->stop(); // The host answers only a member whom it has taken back.
+    if (const auto* fetch = std::get_if<party::Fetch>(&message)) {
+        if (const std::optional<party::Part> part = m_offer.answer(*fetch))
+            m_send({*part});
+        emit changed();
+        return;
+    }
     const party::Message plain = withPlainWords(message);
     if (const auto* roster = std::get_if<party::Roster>(&plain))
         announceArrivals(*roster);
@@ -68,9 +116,12 @@ void RoomClient::receive(const party::Message& message)
         emit matchAdvanced();
     else if (std::holds_alternative<party::Begin>(message))
         emit matchBegan();
+    else if (std::holds_alternative<party::Rewind>(message))
+        emit matchRewound();
     else if (std::holds_alternative<party::End>(message))
         emit matchEnded();
-    else if (!std::holds_alternative<party::Check>(message))
+    else if (!std::holds_alternative<party::Check>(message)
+             && !std::holds_alternative<party::Ticket>(message))
         emit changed();
 }
 
@@ -80,6 +131,14 @@ void RoomClient::act(const std::function<void(party::MemberRoom&)>& action)
         return;
     action(m_room);
     flush();
+    emit changed();
+}
+
+void RoomClient::offer(const GameDefinition& game, const Preset& preset)
+{
+    if (!isConnected() || isCallingAgain())
+        return;
+    m_send({m_offer.make(game, preset)});
     emit changed();
 }
 

@@ -13,11 +13,12 @@ using party::Bye;
 using party::ConnectionError;
 
 /// Raise it whenever a message changes. Programs play together only if theirs are equal.
-inline constexpr int protocolVersion = 3;
+inline constexpr int protocolVersion = 4;
 
 class ByteWriter {
 public:
     ByteWriter& number(std::uint64_t value, int size);
+    ByteWriter& flag(bool value) { return number(value ? 1 : 0, 1); }
     /// Cut to the 255 bytes that its length can count, between UTF-8 characters.
     ByteWriter& shortText(std::string_view text);
     ByteWriter& longText(std::string_view text);

@@ -12,8 +12,9 @@ std::string writeAnnouncement(const Announcement& announcement)
 {
     ByteWriter out;
     out.number(announcement.version, 2).number(announcement.id, 8);
-    out.number(announcement.port, 2).number(announcement.isFull ? 1 : 0, 1);
+    out.number(announcement.port, 2).flag(announcement.isFull);
     out.shortText(announcement.game).shortText(announcement.name).shortText(announcement.presetName);
+    out.number(announcement.people, 1).flag(announcement.isPlaying);
     return std::string(announcementMagic) + out.bytes();
 }
 
@@ -23,13 +24,18 @@ std::optional<Announcement> readAnnouncement(std::string_view datagram)
         return std::nullopt;
     try {
         ByteReader in(datagram.substr(announcementMagic.size()));
-        return Announcement{.version = static_cast<int>(in.number(2)),
-                            .id = in.number(8),
-                            .port = static_cast<std::uint16_t>(in.number(2)),
-                            .isFull = in.flag(),
-                            .game = std::string(in.shortText()),
-                            .name = std::string(in.shortText()),
-                            .presetName = std::string(in.shortText())};
+        Announcement heard{.version = static_cast<int>(in.number(2)),
+                           .id = in.number(8),
+                           .port = static_cast<std::uint16_t>(in.number(2)),
+                           .isFull = in.flag(),
+                           .game = std::string(in.shortText()),
+                           .name = std::string(in.shortText()),
+                           .presetName = std::string(in.shortText())};
+        if (heard.version == protocolVersion) {
+            heard.people = static_cast<int>(in.number(1));
+            heard.isPlaying = in.flag();
+        }
+        return heard;
     } catch (const ConnectionError&) {
         return std::nullopt;
     }

@@ -19,6 +19,9 @@ struct Announcement {
     std::string game;
     std::string name;
     std::string presetName;
+    // These are known only of a host of this version.
+    int people = 0;
+    bool isPlaying = false;
 
     friend bool operator==(const Announcement&, const Announcement&) = default;
 };

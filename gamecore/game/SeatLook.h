@@ -11,12 +11,10 @@
 
 namespace quarters {
 
-/// The colour of that seat's snake. Those most easily confused, with each other or with fruit, come last.
+/// The colour of that seat's snake or well.
 constexpr Color partyColor(int seat)
 {
-    constexpr std::array<Color, maxSeats> colors{Color::Cyan,   Color::Orange, Color::Green, Color::Pink,
-                                                 Color::Yellow, Color::Purple, Color::Blue,  Color::Red};
-    return colors[seat];
+    return static_cast<Color>(colorCount + seat);
 }
 
 inline Color partyColor(int seat, const Teams& teams)

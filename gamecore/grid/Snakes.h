@@ -26,6 +26,7 @@ public:
     void add(Snake snake)
     {
         m_changes.identifyBy(snake.trail.identity());
+        m_changes.identifyBy(static_cast<std::uint64_t>(snake.look.color)); // It depends on the teams.
         m_snakes.push_back(std::move(snake));
     }
 

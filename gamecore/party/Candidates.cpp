@@ -1,36 +1,53 @@
 #include "gamecore/party/Candidates.h"
 
+#include "gamecore/party/Sides.h"
+
 #include <algorithm>
-#include <numeric>
+#include <iterator>
+#include <tuple>
 
 namespace quarters::party {
 
-std::vector<std::optional<int>> dealSeats(const std::vector<Candidate>& candidates, int seats)
+std::vector<Entrant> entrantsOf(const Candidates& candidates)
 {
-    std::vector<std::size_t> chosen(candidates.size());
-    std::iota(chosen.begin(), chosen.end(), 0);
-    std::ranges::stable_sort(chosen, {}, [&](std::size_t index) {
-        return std::pair(!candidates[index].member, candidates[index].lastMatch);
-    });
-    chosen.resize(std::min<std::size_t>(chosen.size(), seats));
-    std::ranges::sort(chosen);
-    std::vector<std::optional<int>> dealt(candidates.size());
-    for (int seat = 0; const std::size_t index : chosen)
-        dealt[index] = seat++;
-    return dealt;
+    std::vector<Entrant> entrants;
+    std::ranges::transform(candidates, std::back_inserter(entrants), &Candidate::entrant);
+    return entrants;
 }
 
-Begin seated(MatchPlan plan, const std::vector<Candidate>& candidates)
+Candidates dealSeats(const Candidates& candidates, int seats)
+{
+    std::vector<const Candidate*> waiting;
+    for (const Candidate& candidate : candidates)
+        waiting.push_back(&candidate);
+    std::vector<const Candidate*> chosen;
+    const auto claimOf = [&chosen](const Candidate* one) {
+        const auto mates = std::ranges::count_if(
+            chosen, [one](const Candidate* other) { return areMates(one->entrant, other->entrant); });
+        return std::tuple(!one->member, mates, one->lastMatch);
+    };
+    while (std::ssize(chosen) < seats && !waiting.empty()) {
+        const auto next = std::ranges::min_element(waiting, {}, claimOf);
+        chosen.push_back(*next);
+        waiting.erase(next);
+    }
+    std::ranges::sort(chosen);
+    Candidates players;
+    for (const Candidate* candidate : chosen)
+        players.push_back(*candidate);
+    return players;
+}
+
+Begin seated(MatchPlan plan, const Candidates& players)
 {
     Begin begin{.plan = std::move(plan)};
-    const auto dealt = dealSeats(candidates, begin.plan.setup.format().seats);
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        if (const std::optional<int> seat = dealt[index]) {
-            const Player& player = candidates[index].player;
-            begin.seats.push_back({candidates[index].member, player.name});
-            begin.plan.lineup[*seat] = player.kind;
-            begin.plan.setup.options[*seat] = player.options;
-        }
+    const std::vector<Entrant> entrants = entrantsOf(players);
+    formSides(begin.plan.setup, entrants);
+    const std::vector<Color> colors = colorsOf(entrants, begin.plan.setup.format());
+    for (std::size_t seat = 0; const Candidate& player : players) {
+        begin.seats.push_back({player.member, player.player.name, player.place, colors[seat]});
+        begin.plan.lineup[seat] = player.player.kind;
+        begin.plan.setup.options[seat++] = player.player.options;
     }
     return begin;
 }

@@ -1,23 +1,29 @@
 // Who sits where in a room's next match.
 #pragma once
 
-#include "gamecore/party/RoomPeople.h"
+#include "gamecore/party/Cup.h"
+#include "gamecore/party/Messages.h"
 
 namespace quarters::party {
 
 /// Somebody who would like a seat.
 struct Candidate {
     std::optional<MemberId> member; ///< None for one of the room's computer players.
-    PersonId person;
+    int place = 0;                  ///< Among that member's people, or among the computer players.
     Player player;
-    std::uint32_t lastMatch = 0; ///< The number of the last match in which their computer had a seat.
+    Entrant entrant;
+    std::uint32_t lastMatch = 0; ///< The number of the last match in which they had a seat.
 };
 
-/// Gives each candidate a seat or none. Where there are too few seats, people come before computer
-/// players, and those who sat out the last match before those who played.
-std::vector<std::optional<int>> dealSeats(const std::vector<Candidate>& candidates, int seats);
+using Candidates = std::vector<Candidate>;
 
-/// Deals the plan's seats to the candidates.
-Begin seated(MatchPlan plan, const std::vector<Candidate>& candidates);
+std::vector<Entrant> entrantsOf(const Candidates& candidates);
+
+/// Those who get one of the seats, in the order in which they were. People come before computer players, the
+/// teams get as many seats each as they can, and those who have waited longest come first.
+Candidates dealSeats(const Candidates& candidates, int seats);
+
+/// The plan has a seat for each of the players.
+Begin seated(MatchPlan plan, const Candidates& players);
 
 } // namespace quarters::party

@@ -22,6 +22,8 @@ Text ConnectionError::explained(Bye::Reason reason)
         return phrase("Lan", "The host has locked the room.");
     case Bye::Reason::NotLetIn:
         return phrase("Lan", "The host has not let you in.");
+    case Bye::Reason::PlaceGone:
+        return phrase("Lan", "The link to the host was down, and the room no longer has a place for you.");
     case Bye::Reason::BadMessage:
         break;
     }

@@ -18,7 +18,8 @@ struct Bye {
         Removed,
         Stalled,
         Locked,
-        NotLetIn
+        NotLetIn,
+        PlaceGone
     };
 
     Reason reason = Reason::Left;

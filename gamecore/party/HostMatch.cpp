@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 #include <utility>
 
 namespace quarters::party {
@@ -27,6 +28,11 @@ HostMatch::HostMatch(Begin begin) : m_begin(std::move(begin)), m_match(m_begin.p
 void HostMatch::receive(MemberId member, const Presses& presses)
 {
     Feed& feed = m_feeds.at(member);
+    if (presses.rewind != feed.rewind.number) { // They were on their way when it was sent.
+        if (presses.rewind > feed.rewind.number || ++feed.voidPresses > 2 * Presses::mostAhead)
+            throw ConnectionError::outOfTurn();
+        return;
+    }
     if (presses.tick < feed.committed || presses.tick > m_match.ticks() + Presses::mostAhead)
         throw ConnectionError::outOfTurn();
     for (const ButtonEvent& event : presses.input) {
@@ -38,7 +44,98 @@ void HostMatch::receive(MemberId member, const Presses& presses)
     }
     feed.committed = presses.tick + 1;
     feed.silentMs = 0;
+    feed.isIdleSinceReturn = false;
     playWhatIsDue();
+}
+
+bool HostMatch::hasSeatFor(MemberId member) const
+{
+    return std::ranges::count(m_begin.seats, member, &Begin::Seat::member) > 0;
+}
+
+void HostMatch::noteAway(MemberId member)
+{
+    if (!isPlayedBy(member) || std::exchange(m_feeds.at(member).isAway, true))
+        return;
+    m_lastTickByClock = m_match.ticks() + mostTicksAhead;
+    rewind(member, false);
+    decideWhetherToWait();
+}
+
+void HostMatch::noteBack(MemberId member)
+{
+    if (!isPlayedBy(member))
+        return;
+    m_feeds.at(member).isAway = false;
+    m_feeds.at(member).isIdleSinceReturn = true;
+    rewind(member, !m_isWaiting && !m_pausedBy);
+    decideWhetherToWait();
+}
+
+void HostMatch::setWaitsForAll(bool waits)
+{
+    m_waitsForAll = waits;
+    m_graceMs = 0;
+    decideWhetherToWait();
+}
+
+void HostMatch::rewind(MemberId member, bool isRunning)
+{
+    Feed& feed = m_feeds.at(member);
+    feed.rewind = {feed.rewind.number + 1, isRunning};
+    feed.committed = 0;
+    feed.silentMs = 0;
+    feed.voidPresses = 0;
+    feed.waiting.clear();
+    for (int seat = 0; seat < std::ssize(m_begin.seats); ++seat) {
+        for (const ButtonEvent& release :
+             m_begin.seats[seat].member == member ? m_match.releases(seat) : Input())
+            feed.waiting.push_back({m_match.ticks(), release});
+    }
+}
+
+void HostMatch::decideWhetherToWait()
+{
+    // When it was the host's link that dropped, the guests return one by one.
+    constexpr int graceMs = 3000;
+    const bool mustWait = isAnyoneAway()
+        && (m_match.ticks() == 0 || !canGoOnWith([](const Feed& feed) { return !feed.isAway; }));
+    m_graceMs = mustWait ? graceMs : m_graceMs;
+    const bool wasWaiting
+        = std::exchange(m_isWaiting, mustWait || (m_isWaiting && isAnyoneAway() && m_graceMs > 0));
+    if (!m_isWaiting)
+        return;
+    m_startTick = m_match.ticks();
+    // The others have pressed on into a picture that was only a guess.
+    for (const auto& [member, feed] : m_feeds) {
+        if (!wasWaiting && !feed.isAway)
+            rewind(member, false);
+    }
+}
+
+/// A computer that is left alone waits, since its own link may be the one that has failed. So does a side
+/// whose rivals are all gone: it must not beat them while they cannot steer.
+bool HostMatch::canGoOnWith(const std::function<bool(const Feed&)>& isThere) const
+{
+    std::set<MemberId> members;
+    std::set<int> sides;
+    std::set<int> allSides;
+    for (int seat = 0; seat < std::ssize(m_begin.seats); ++seat) {
+        const std::optional<MemberId> member = m_begin.seats[seat].member;
+        if (!member || !m_feeds.contains(*member))
+            continue;
+        allSides.insert(m_match.format().sideOf(seat));
+        if (isThere(m_feeds.at(*member))) {
+            members.insert(*member);
+            sides.insert(m_match.format().sideOf(seat));
+        }
+    }
+    return !m_waitsForAll && members.size() > 1 && (sides.size() > 1 || sides == allSides);
+}
+
+bool HostMatch::isAnyoneAway() const
+{
+    return std::ranges::any_of(std::views::values(m_feeds), &Feed::isAway);
 }
 
 void HostMatch::withdraw(MemberId member, Departure departure)
@@ -58,10 +155,11 @@ void HostMatch::withdraw(MemberId member, Departure departure)
         return;
     }
     // Where no other tick is on its way, the departure gets one of its own.
-    if (m_pausedBy || m_feeds.empty() || member == hostId)
+    if (m_pausedBy || m_isWaiting || m_feeds.empty() || member == hostId)
         playTick();
     if (m_feeds.empty() && !m_end) // Only computer players are left, and no member's presses drive the ticks.
         breakOff();
+    decideWhetherToWait();
     playWhatIsDue();
 }
 
@@ -70,7 +168,7 @@ bool HostMatch::wouldDepartureDecide() const
 {
     Match without = m_match;
     without.step(m_departures);
-    return m_match.format().hasRivals() && (m_feeds.size() < 2 || without.isOver());
+    return m_feeds.size() < 2 || without.isOver();
 }
 
 void HostMatch::pause(MemberId member)
@@ -104,12 +202,21 @@ std::vector<MemberId> HostMatch::passTime(int ms)
 {
     std::vector<MemberId> frozen;
     m_pausedMs += m_pausedBy ? ms : 0;
-    if (m_pausedBy || m_end)
+    m_graceMs = std::max(0, m_graceMs - ms);
+    if (m_isWaiting)
+        decideWhetherToWait();
+    if (m_pausedBy || m_isWaiting || m_end)
         return frozen;
+    const auto ticksByClock = [this] { return m_runningMs * ticksPerSecond / 1000; };
+    const Ticks before = ticksByClock();
     m_runningMs += ms;
+    const Ticks farthest = m_match.ticks() + mostTicksAhead;
+    m_lastTickByClock
+        = isPacedByClock() ? std::min(farthest, m_lastTickByClock + ticksByClock() - before) : farthest;
     for (auto& [member, feed] : m_feeds) {
         // After a stall of the host's own, what the others said meanwhile has yet to be read.
-        feed.silentMs += feed.committed <= m_match.ticks() ? std::min(ms, longestSilenceMs / 8) : 0;
+        feed.silentMs
+            += !feed.isAway && feed.committed <= m_match.ticks() ? std::min(ms, longestSilenceMs / 8) : 0;
         if (feed.silentMs >= longestSilenceMs && member != hostId)
             frozen.push_back(member);
     }
@@ -128,14 +235,15 @@ Ticks HostMatch::foremost() const
 
 bool HostMatch::isTickDue() const
 {
-    const auto onTime = std::ranges::count_if(
-        std::views::values(m_feeds), [this](const Feed& feed) { return feed.committed > m_match.ticks(); });
-    if (onTime == std::ssize(m_feeds))
+    if (m_isWaiting || (isPacedByClock() && m_match.ticks() >= m_lastTickByClock))
+        return false;
+    const auto isOnTime = [this](const Feed& feed) { return feed.committed > m_match.ticks(); };
+    if (std::ranges::all_of(std::views::values(m_feeds),
+                            [&](const Feed& feed) { return feed.isAway || isOnTime(feed); }))
         return true;
-    // The first tick waits for everyone. So does a computer whose rivals are all late: its own link may be
-    // the one that has failed, and it must not beat them while they cannot steer.
-    const bool mustWait = m_match.ticks() == 0 || (onTime < 2 && m_match.format().hasRivals());
-    return !mustWait && foremost() > m_match.ticks() + mostTicksAhead;
+    // A start waits for everyone's countdown.
+    return m_match.ticks() != m_startTick && foremost() > m_match.ticks() + mostTicksAhead
+        && canGoOnWith(isOnTime);
 }
 
 void HostMatch::playWhatIsDue()

@@ -7,6 +7,7 @@
 #include "gamecore/party/Messages.h"
 
 #include <deque>
+#include <functional>
 #include <map>
 
 namespace quarters::party {
@@ -15,7 +16,7 @@ namespace quarters::party {
 enum class Departure : std::uint8_t {
     Resigned,
     Left, ///< It said goodbye to the room, which in a running match counts as resigning.
-    Lost, ///< Its connection failed, or the host removed it.
+    Lost, ///< It has been away for too long, or has broken the protocol, or the host removed it.
 };
 
 class HostMatch {
@@ -35,6 +36,14 @@ public:
     /// The member's seats leave the match in the next tick. The match is broken off instead if it has not
     /// started, or if a lost connection would decide it.
     void withdraw(MemberId member, Departure departure);
+    /// The member's link has dropped. Its seats press nothing, and the match waits if it cannot go on without
+    /// them.
+    void noteAway(MemberId member);
+    void noteBack(MemberId member);
+    /// Whether the match waits for any player who is late or away, however many others there are.
+    void setWaitsForAll(bool waits);
+    /// Programs play as fast as they answer. This holds them to the clock, for the sake of those who watch.
+    void keepToClock() { m_keepsToClock = true; }
     void breakOff() { m_end = End{.isBrokenOff = true, .lost = m_lost}; }
     // These do nothing if the member may not.
     void pause(MemberId member);
@@ -48,6 +57,18 @@ public:
     std::uint64_t hash() const;
     const std::optional<End>& end() const { return m_end; }
     std::optional<MemberId> pausedBy() const { return m_end ? std::nullopt : m_pausedBy; }
+    bool isWaiting() const { return m_isWaiting && !m_end; }
+    /// The last one for that member. Its number is 0 if there was none.
+    Rewind rewindOf(MemberId member) const
+    {
+        return isPlayedBy(member) ? m_feeds.at(member).rewind : Rewind();
+    }
+    /// Whether it has returned and pressed nothing since.
+    bool isIdleSinceReturn(MemberId member) const
+    {
+        return isPlayedBy(member) && m_feeds.at(member).isIdleSinceReturn;
+    }
+    bool hasSeatFor(MemberId member) const;
     std::int64_t pausedMs() const { return m_pausedMs; }
     int pausesLeft(MemberId member) const { return isPlayedBy(member) ? m_feeds.at(member).pausesLeft : 0; }
     bool mayResume(MemberId member) const;
@@ -60,10 +81,20 @@ private:
         Ticks committed = 0;
         std::deque<TimedEvent> waiting;
         int silentMs = 0;
+        bool isAway = false;
+        bool isIdleSinceReturn = false;
+        Rewind rewind;
+        int voidPresses = 0;
         int pausesLeft = pausesPerGuest;
         int resumesLeft = pausesPerGuest; ///< Without a limit, a guest could keep the host from removing it.
     };
 
+    void rewind(MemberId member, bool isRunning);
+    void decideWhetherToWait();
+    bool canGoOnWith(const std::function<bool(const Feed&)>& isThere) const;
+    bool isAnyoneAway() const;
+    /// Programs would otherwise finish the match before somebody who is away could return.
+    bool isPacedByClock() const { return m_keepsToClock || isAnyoneAway(); }
     bool wouldDepartureDecide() const;
     Ticks foremost() const;
     bool isTickDue() const;
@@ -77,6 +108,12 @@ private:
     std::map<MemberId, Feed> m_feeds;
     Input m_departures;
     std::int64_t m_runningMs = 0;
+    bool m_waitsForAll = false;
+    bool m_keepsToClock = false;
+    bool m_isWaiting = false;
+    int m_graceMs = 0;           ///< How much longer a match that could go on again waits for the rest.
+    Ticks m_startTick = 0;       ///< The first one, or the first after a wait.
+    Ticks m_lastTickByClock = 0; ///< How far the match may run while it is paced.
     std::optional<MemberId> m_pausedBy;
     std::int64_t m_pausedMs = 0;
     std::bitset<maxSeats> m_lost;

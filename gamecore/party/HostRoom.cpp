@@ -1,45 +1,18 @@
 #include "gamecore/party/HostRoom.h"
 
-#include "gamecore/game/Ranks.h"
-#include "gamecore/game/Seats.h"
-
 #include <algorithm>
+#include <iterator>
 #include <ranges>
 #include <utility>
 
 namespace quarters::party {
 
-HostRoom::HostRoom(const MatchPlan& plan, Seats seats)
-    : m_seats(seats)
+HostRoom::HostRoom(const MatchPlan& plan, Seats seats, int longestAbsenceMs)
+    : m_programme(plan, seats)
     , m_firstSeed(plan.setup.seed)
     , m_origin(hasChosenSeed(plan.origin) ? Origin::LanChosenSeed : Origin::Lan)
+    , m_longestAbsenceMs(longestAbsenceMs)
 {
-    choose(plan);
-}
-
-void HostRoom::choose(const MatchPlan& plan)
-{
-    const GameDefinition& game = *plan.setup.game;
-    for (Computer& computer : m_computers) {
-        if (std::ranges::count(game.players, computer.kind, &PlayerKind::key) == 0)
-            computer.kind = game.everydayPlayer;
-    }
-    m_choice = {m_choice.number + 1, &game, plan.presetName, plan.briefing, plan.setup.rules};
-    m_plans.clear();
-}
-
-void HostRoom::addComputer(const std::string& kind)
-{
-    constexpr int noMembersInstance = -1;
-    if (std::ssize(m_computers) < maxSeats - 1)
-        m_computers.push_back(
-            {m_choice.game->player(kind).key, {.instance = noMembersInstance, .key = m_computersAdded++}});
-}
-
-void HostRoom::removeComputer(int place)
-{
-    if (place < std::ssize(m_computers))
-        m_computers.erase(m_computers.begin() + place);
 }
 
 MemberId HostRoom::admit(Token token, const Signup& signup)
@@ -62,6 +35,16 @@ int HostRoom::freeInstanceOf(Token token) const
     return instance;
 }
 
+std::optional<MemberId> HostRoom::memberReplacedBy(Token token, const Signup& signup) const
+{
+    for (const auto& [id, member] : m_members) {
+        if (member.awayMs && member.token == token && member.signup.key == signup.key
+            && !(isPlaying() && m_matches.back().isPlayedBy(id)))
+            return id;
+    }
+    return std::nullopt;
+}
+
 void HostRoom::receive(MemberId id, const Message& message)
 {
     Member& member = m_members.at(id);
@@ -71,15 +54,15 @@ void HostRoom::receive(MemberId id, const Message& message)
         take(id, *signup);
     } else if (const auto* request = std::get_if<Request>(&message)) {
         take(id, *request);
-    } else if (presses != nullptr && m_hostMatch && presses->match == m_matches
-               && m_hostMatch->isPlayedBy(id)) {
-        m_hostMatch->receive(id, *presses);
+    } else if (presses != nullptr && isPlaying() && presses->match == m_matchesBegun
+               && m_matches.back().isPlayedBy(id)) {
+        m_matches.back().receive(id, *presses);
     } else if (seen != nullptr && seen->match == member.ticks.match()) {
         member.ticks.noteSeen(seen->ticks);
     } else if ((presses == nullptr && seen == nullptr)
                || ++member.strayMessages > TickSender::mostUnconfirmed) {
-        throw ConnectionError::outOfTurn(); // A few may still be on their way when a match ends, but not so
-                                            // many.
+        // A few may still be on their way when a match ends, but not so many.
+        throw ConnectionError::outOfTurn();
     }
     countResult();
 }
@@ -88,18 +71,20 @@ void HostRoom::take(MemberId id, Signup signup)
 {
     Member& member = m_members.at(id);
     member.signup = std::move(signup);
-    forgetThoseWhoLeft();
+    noteWhoIsPresent();
     Signup& kept = member.signup;
+    RoomPeople& people = m_programme.people();
     for (Player& player : kept.people) {
+        people.enrol(member.personWith(player.key));
         if (player.kind.empty())
-            player.name = m_people.nameFor(member.personWith(player.key), player.name);
+            player.name = people.nameFor(member.personWith(player.key), player.name);
     }
-    kept.name = kept.people.empty() ? m_people.nameFor(member.personWith(kept.key), kept.name)
+    kept.name = kept.people.empty() ? people.nameFor(member.personWith(kept.key), kept.name)
                                     : kept.people.front().name;
     startIfAllAreReady();
 }
 
-void HostRoom::forgetThoseWhoLeft()
+void HostRoom::noteWhoIsPresent()
 {
     std::set<PersonId> present;
     for (const Member& member : std::views::values(m_members)) {
@@ -107,41 +92,75 @@ void HostRoom::forgetThoseWhoLeft()
         for (const Player& player : member.signup.people)
             present.insert(member.personWith(player.key));
     }
-    m_people.forgetAllBut(present);
+    for (const Candidate& computer : m_programme.computers())
+        present.insert(computer.entrant.id);
+    m_programme.people().setPresent(std::move(present));
 }
 
 void HostRoom::take(MemberId id, const Request& request)
 {
-    if (!isPlaying() || request.match != m_matches)
+    if (!isPlaying() || request.match != m_matchesBegun)
         return;
     if (request.kind == Request::Kind::Pause)
-        m_hostMatch->pause(id);
+        m_matches.back().pause(id);
     else if (request.kind == Request::Kind::Resume)
-        m_hostMatch->resume(id);
+        m_matches.back().resume(id);
     else
-        m_hostMatch->withdraw(id, Departure::Resigned);
+        m_matches.back().withdraw(id, Departure::Resigned);
+}
+
+void HostRoom::noteAway(MemberId id)
+{
+    std::optional<int>& awayMs = m_members.at(id).awayMs;
+    awayMs = awayMs.value_or(0);
+    if (isPlaying())
+        m_matches.back().noteAway(id);
+}
+
+void HostRoom::takeBack(MemberId id, const Return& from)
+{
+    const HostMatch* match = matchNumbered(from.match);
+    if (from.match > m_matchesBegun
+        || (match != nullptr && (from.ticks ? *from.ticks > match->match().ticks() : !match->end())))
+        throw ConnectionError::outOfTurn();
+    noteAway(id); // The host may not have noticed yet.
+    Member& member = m_members.at(id);
+    member.awayMs.reset();
+    member.choice = from.choice;
+    member.rosterVersion = 0;
+    member.cupVersion = 0;
+    member.ticks = from.ticks ? TickSender(from.match, *from.ticks) : TickSender::completed(from.match);
+    if (isPlaying())
+        m_matches.back().noteBack(id);
 }
 
 void HostRoom::remove(MemberId id, Departure departure)
 {
     if (isPlaying())
-        m_hostMatch->withdraw(id, departure);
+        m_matches.back().withdraw(id, departure);
     m_members.erase(id);
-    forgetThoseWhoLeft();
+    noteWhoIsPresent();
     countResult();
     startIfAllAreReady();
+}
+
+void HostRoom::setWaitsForAll(bool waits)
+{
+    m_waitsForAll = waits;
+    if (isPlaying())
+        m_matches.back().setWaitsForAll(waits);
 }
 
 void HostRoom::resume()
 {
     if (isPlaying())
-        m_hostMatch->resume(hostId);
+        m_matches.back().resume(hostId);
 }
 
 void HostRoom::breakOff()
 {
     if (isPlaying())
-        m_hostMatch->breakOff();
+        m_matches.back().breakOff();
 }
 
 void HostRoom::setRoundTrip(MemberId id, int ms)
@@ -151,52 +170,39 @@ void HostRoom::setRoundTrip(MemberId id, int ms)
 
 bool HostRoom::isReady(const Member& member) const
 {
-    return member.signup.readyAfter == m_matches && member.signup.choice == m_choice.number
+    return !member.awayMs && member.signup.readyAfter == m_matchesBegun
+        && member.signup.choice == choice().number
         && std::ranges::all_of(member.signup.people,
-                               [this](const Player& person) { return person.game == m_choice.game; });
+                               [this](const Player& person) { return person.game == choice().game; });
 }
 
-std::vector<Candidate> HostRoom::candidates(bool onlyTheReady) const
+bool HostRoom::isReady(const Candidate& candidate) const
 {
-    std::vector<Candidate> found;
+    return !candidate.member || isReady(m_members.at(*candidate.member));
+}
+
+Candidates HostRoom::candidates(bool onlyTheReady) const
+{
+    Candidates found;
     for (const auto& [id, member] : m_members) {
-        for (const Player& person : member.signup.people) {
+        for (int place = 0; const Player& person : member.signup.people) {
             if (!onlyTheReady || isReady(member))
-                found.push_back({id, member.personWith(person.key), person, member.lastMatch});
+                found.push_back(m_programme.candidate(id, place++, member.personWith(person.key), person));
         }
     }
-    for (const auto& [kind, person] : m_computers)
-        found.push_back(
-            {.person = person, .player = {m_choice.game, {}, kind, m_choice.game->options.defaults()}});
+    std::ranges::move(m_programme.computers(), std::back_inserter(found));
     return found;
 }
 
-const MatchPlan& HostRoom::planFor(int candidates) const
+bool HostRoom::canStart(const Candidates& present) const
 {
-    const auto [place, isNew] = m_plans.try_emplace(std::min(candidates, maxSeats));
-    if (isNew) {
-        const GameDefinition& game = *m_choice.game;
-        RuleValues rules
-            = m_seats == Seats::Fixed ? m_choice.rules : withSeats(game, m_choice.rules, candidates);
-        place->second = {.setup = Setup::of(game, std::move(rules), 0),
-                         .presetName = m_choice.presetName,
-                         .origin = m_origin,
-                         .briefing = m_choice.briefing};
-    }
-    return place->second;
-}
-
-std::vector<std::optional<int>> HostRoom::seatsFor(const std::vector<Candidate>& present) const
-{
-    return dealSeats(present, planFor(static_cast<int>(present.size())).setup.format().seats);
-}
-
-bool HostRoom::canStart(const std::vector<Candidate>& present) const
-{
-    const auto count = static_cast<int>(present.size());
-    const bool hasCompany = m_seats == Seats::Fixed ? m_matches == 0 : count > 1 || guestCount() > 0;
-    return !isPlaying() && hasCompany && count > 0 && present.front().member
-        && count >= planFor(count).setup.format().seats;
+    const bool hasCompany
+        = m_programme.seats() == Seats::Fixed ? m_matchesBegun == 0 : present.size() > 1 || guestCount() > 0;
+    if (isPlaying() || !hasCompany)
+        return false;
+    const Candidates players = m_programme.playersAmong(present);
+    return !players.empty() && players.front().member
+        && std::ssize(players) == m_programme.planFor(players.size()).setup.format().seats;
 }
 
 bool HostRoom::canStartWithTheReady() const
@@ -206,89 +212,95 @@ bool HostRoom::canStartWithTheReady() const
 
 void HostRoom::startWithTheReady()
 {
-    if (canStartWithTheReady())
-        start(candidates(true));
+    if (!canStartWithTheReady())
+        return;
+    Candidates missing = m_programme.playersAmong(candidates(false));
+    std::erase_if(missing, [this](const Candidate& one) { return isReady(one); });
+    m_programme.noteMissing(missing);
+    start(m_programme.playersAmong(candidates(true)));
 }
 
 void HostRoom::startIfAllAreReady()
 {
-    std::vector<Candidate> present = candidates(m_seats == Seats::Fixed);
-    if (!canStart(present))
-        return;
-    const auto dealt = seatsFor(present);
-    for (std::size_t index = 0; index < present.size(); ++index) {
-        if (const std::optional<MemberId> id = present[index].member;
-            id && dealt[index] && !isReady(m_members.at(*id)))
-            return;
-    }
     // A host who only watches may still be choosing.
-    if (isReady(m_members.at(hostId)))
-        start(present);
+    if (isPlaying() || !m_members.contains(hostId) || !isReady(m_members.at(hostId)))
+        return;
+    const Candidates present = candidates(m_programme.seats() == Seats::Fixed);
+    const Candidates players = m_programme.playersAmong(present);
+    if (std::ranges::all_of(players, [this](const Candidate& one) { return isReady(one); })
+        && canStart(present))
+        start(players);
 }
 
-void HostRoom::start(const std::vector<Candidate>& present)
+void HostRoom::start(const Candidates& players)
 {
-    Begin begin = seated(planFor(static_cast<int>(present.size())), present);
-    begin.plan.setup.seed = m_firstSeed + m_matches;
-    begin.match = ++m_matches;
-    m_uncounted.clear();
-    const auto dealt = seatsFor(present);
-    for (std::size_t index = 0; index < present.size(); ++index) {
-        if (!dealt[index])
-            continue;
-        const Candidate& player = present[index];
-        m_uncounted.push_back(player.person);
-        m_people.noteSeated(player.person);
-        if (player.member)
-            m_members.at(*player.member).lastMatch = m_matches;
-    }
-    m_hostMatch.emplace(std::move(begin));
+    Begin begin = seated(m_programme.planFor(players.size()), players);
+    begin.plan.origin = m_origin;
+    begin.plan.setup.seed = m_firstSeed + m_matchesBegun;
+    begin.match = ++m_matchesBegun;
+    m_programme.noteBegun(players, begin.match);
+    m_isCounted = false;
+    if (m_matches.size() > 1)
+        m_matches.pop_front();
+    m_matches.emplace_back(std::move(begin)).setWaitsForAll(m_waitsForAll);
+    const auto isAPerson = [](const Candidate& one) { return one.player.kind.empty(); };
+    if (m_programme.seats() == Seats::Fitted && std::ranges::none_of(players, isAPerson))
+        m_matches.back().keepToClock();
     publish();
 }
 
 void HostRoom::countResult()
 {
-    if (!m_hostMatch || m_hostMatch->end() != End())
-        return;
-    const Match& match = m_hostMatch->match();
-    for (int seat = 0; const PersonId& person : std::exchange(m_uncounted, {})) {
-        m_people.countMatch(
-            person, outcomeFor(seat, match.status(), match.format()) == Outcome::Won && !match.hasLeft(seat));
-        ++seat;
+    if (!m_matches.empty() && m_matches.back().end() == End() && !std::exchange(m_isCounted, true)) {
+        m_programme.noteResult(m_matches.back().match(), candidates(false));
+        publish(); // So that the table is there when the members hear of the end.
     }
 }
 
-std::vector<MemberId> HostRoom::passTime(int ms)
+HostRoom::Overdue HostRoom::passTime(int ms)
 {
+    noteWhoIsPresent();
     startIfAllAreReady(); // They may have become ready during the last match.
-    if (m_seats == Seats::Fixed && isPlaying() && m_hostMatch->pausedMs() >= longestUnattendedPauseMs)
+    if (m_programme.seats() == Seats::Fixed && isPlaying()
+        && m_matches.back().pausedMs() >= longestUnattendedPauseMs)
         resume();
-    std::vector<MemberId> frozen = m_hostMatch ? m_hostMatch->passTime(ms) : std::vector<MemberId>();
+    Overdue overdue;
+    for (const MemberId frozen : isPlaying() ? m_matches.back().passTime(ms) : std::vector<MemberId>())
+        (m_matches.back().isIdleSinceReturn(frozen) ? overdue.lost : overdue.frozen).push_back(frozen);
+    for (auto& [id, member] : m_members) {
+        if (member.awayMs && (*member.awayMs += ms) >= m_longestAbsenceMs)
+            overdue.lost.push_back(id);
+    }
     countResult();
     publish();
-    return frozen;
+    return overdue;
 }
 
 void HostRoom::publish()
 {
-    const std::vector<Candidate> present = candidates(false);
-    const auto dealt = seatsFor(present);
-    auto seat = dealt.begin();
-    Roster roster{.matches = m_matches, .pausedBy = m_hostMatch ? m_hostMatch->pausedBy() : std::nullopt};
-    for (const auto& [id, member] : m_members) {
-        Roster::Member listed{id, member.signup.name, {}, isReady(member), member.roundTripMs};
-        for (const Player& person : member.signup.people)
-            listed.people.push_back({person.name, *seat++, m_people.tallyOf(member.personWith(person.key))});
-        if (isPlaying()) {
-            listed.pausesLeft = m_hostMatch->pausesLeft(id);
-            listed.mayResume = m_hostMatch->mayResume(id);
-        }
-        roster.members.push_back(std::move(listed));
+    const Candidates present = candidates(false);
+    m_programme.follow(present);
+    if (std::exchange(m_cupVersion, m_programme.cupVersion()) != m_programme.cupVersion()) {
+        const std::optional<Cup>& cup = m_programme.cup();
+        m_table = cup ? tableOf(*cup) : CupTable();
     }
-    for (const auto& [kind, person] : m_computers)
-        roster.computers.push_back({kind, *seat++, m_people.tallyOf(person)});
+
+    const HostMatch* match = isPlaying() ? &m_matches.back() : nullptr;
+    Roster roster{.matches = m_matchesBegun,
+                  .pausedBy = match != nullptr ? match->pausedBy() : std::nullopt,
+                  .isWaiting = match != nullptr && match->isWaiting()};
+    for (const auto& [id, member] : m_members) {
+        roster.members.push_back({.id = id,
+                                  .name = member.signup.name,
+                                  .isReady = isReady(member),
+                                  .roundTripMs = member.roundTripMs,
+                                  .pausesLeft = match != nullptr ? match->pausesLeft(id) : 0,
+                                  .mayResume = match != nullptr && match->mayResume(id),
+                                  .isAway = member.awayMs.has_value()});
+    }
+    m_programme.listPeople(present, roster);
     const bool isChoiceNew = std::ranges::any_of(std::views::values(m_members), [this](const Member& member) {
-        return member.choice != m_choice.number;
+        return member.choice != choice().number && !member.awayMs;
     });
     if (roster != m_roster || isChoiceNew) {
         m_roster = std::move(roster);
@@ -300,27 +312,50 @@ std::vector<Message> HostRoom::takeOutgoing(MemberId id)
 {
     Member& member = m_members.at(id);
     std::vector<Message> messages;
-    if (member.rosterVersion != m_rosterVersion
-        && std::ranges::count(m_roster.members, id, &Roster::Member::id) > 0) {
-        member.rosterVersion = m_rosterVersion;
-        if (std::exchange(member.choice, m_choice.number) != m_choice.number)
-            messages.emplace_back(m_choice);
+    // A member needs its id from the roster first.
+    if (member.awayMs || std::ranges::count(m_roster.members, id, &Roster::Member::id) == 0)
+        return messages;
+    if (std::exchange(member.cupVersion, m_cupVersion) != m_cupVersion)
+        messages.emplace_back(m_table);
+    if (std::exchange(member.rosterVersion, m_rosterVersion) != m_rosterVersion) {
+        if (std::exchange(member.choice, choice().number) != choice().number)
+            messages.emplace_back(choice());
         m_roster.you = id;
         messages.emplace_back(m_roster);
         m_roster.you = hostId;
     }
-    if (!m_hostMatch || member.rosterVersion == 0) // A member needs its id from the roster first.
-        return messages;
-    // A match that has ended is sent only to its players, unless it is the only match of this room.
-    if (member.ticks.match() != m_matches
-        && (isPlaying() || member.lastMatch == m_matches || m_seats == Seats::Fixed)) {
-        member.ticks = TickSender(m_matches);
-        member.strayMessages = 0;
-        messages.emplace_back(m_hostMatch->begin());
-    }
-    if (member.ticks.match() == m_matches)
-        member.ticks.extend(*m_hostMatch, messages);
+    if (!m_matches.empty())
+        addTicks(id, messages);
     return messages;
+}
+
+void HostRoom::addTicks(MemberId id, std::vector<Message>& messages)
+{
+    Member& member = m_members.at(id);
+    const HostMatch& last = m_matches.back();
+    if (member.ticks.match() != m_matchesBegun) {
+        // A player hears its match out before the next. A spectator skips ahead.
+        const HostMatch* unfinished = matchNumbered(member.ticks.match());
+        if (unfinished != nullptr && unfinished->hasSeatFor(id)) {
+            member.ticks.extend(*unfinished, id, messages);
+            if (!member.ticks.isComplete())
+                return;
+        }
+        // A match that has ended is sent only to its players, unless it is the only match of this room.
+        if (!isPlaying() && !last.hasSeatFor(id) && m_programme.seats() != Seats::Fixed)
+            return;
+        member.ticks = TickSender(m_matchesBegun);
+        member.strayMessages = 0;
+        messages.emplace_back(last.begin());
+    }
+    member.ticks.extend(last, id, messages);
+}
+
+const HostMatch* HostRoom::matchNumbered(std::uint32_t number) const
+{
+    const auto found
+        = std::ranges::find(m_matches, number, [](const HostMatch& match) { return match.begin().match; });
+    return found != m_matches.end() ? &*found : nullptr;
 }
 
 } // namespace quarters::party

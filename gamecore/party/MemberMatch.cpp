@@ -20,6 +20,10 @@ void MemberMatch::receive(const Message& message)
     const auto* check = std::get_if<Check>(&message);
     const auto* end = std::get_if<End>(&message);
     const auto* played = std::get_if<Played>(&message);
+    if (const auto* order = std::get_if<Rewind>(&message)) {
+        rewind(*order);
+        return;
+    }
     m_checksInARow = check != nullptr ? m_checksInARow + 1 : 0;
     if (m_end || m_checksInARow > 2 || (check == nullptr && end == nullptr && played == nullptr))
         throw ConnectionError::outOfTurn();
@@ -52,6 +56,25 @@ void MemberMatch::play(const Played& played)
     }
 }
 
+void MemberMatch::rewind(const Rewind& rewind)
+{
+    m_rewind = rewind;
+    m_forecast = {};
+    m_foremostLead = 0;
+    m_isCutOff = false;
+}
+
+void MemberMatch::cutOff()
+{
+    m_isCutOff = true;
+    m_forecast = {};
+    m_reported = m_match.ticks();
+    m_checksInARow = 0;
+    m_outgoing.clear();
+    if (m_hasResigned && !m_end) // The request may have been lost with the link.
+        m_outgoing.emplace_back(Request{m_begin.match, Request::Kind::Resign});
+}
+
 void MemberMatch::commit(Input& input)
 {
     if (!canCommit())
@@ -59,7 +82,7 @@ void MemberMatch::commit(Input& input)
     const auto last = input.begin() + std::min<std::ptrdiff_t>(std::ssize(input), Presses::maxEvents);
     Input taken(input.begin(), last);
     input.erase(input.begin(), last);
-    m_outgoing.emplace_back(Presses{m_begin.match, m_match.ticks() + lead(), taken});
+    m_outgoing.emplace_back(Presses{m_begin.match, m_match.ticks() + lead(), taken, m_rewind.number});
     m_forecast.add(m_match, std::move(taken));
 }
 

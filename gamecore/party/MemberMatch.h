@@ -18,8 +18,9 @@ public:
     void receive(const Message& message);
     std::vector<Message> takeOutgoing() { return std::exchange(m_outgoing, {}); }
 
-    /// False for a spectator, after the end, and while this member is as far ahead of the host as it may be.
-    bool canCommit() const { return hasSeats() && lead() < Presses::mostAhead; }
+    /// False for a spectator, after the end, while this member is cut off, and while it is as far ahead of
+    /// the host as it may be.
+    bool canCommit() const { return hasSeats() && !m_isCutOff && lead() < Presses::mostAhead; }
     /// Takes the next tick off the front of `input`, whose events name this member's seats.
     void commit(Input& input);
     /// The ticks committed here and not yet confirmed.
@@ -27,6 +28,11 @@ public:
     /// Whether another player is further on, so that an extra tick is due to keep pace.
     bool isBehind() const { return lead() + 2 < m_foremostLead; }
     void request(Request::Kind kind);
+    /// The link has dropped, so nothing that is unconfirmed will count. The member is cut off until the host
+    /// has sent it what it missed.
+    void cutOff();
+    bool isCutOff() const { return m_isCutOff && hasSeats(); }
+    const Rewind& lastRewind() const { return m_rewind; }
     /// Ends the match where it stands, for when the connection to the host has closed. `lost` is the member
     /// who dropped out, if one did.
     void endWithoutHost(std::optional<MemberId> lost);
@@ -49,6 +55,7 @@ public:
 
 private:
     void play(const Played& played);
+    void rewind(const Rewind& rewind);
 
     Begin m_begin;
     std::vector<int> m_seats;
@@ -59,6 +66,8 @@ private:
     Ticks m_reported = 0;
     int m_checksInARow = 0; ///< Hashing is slow, so a host may not send check after check.
     bool m_hasResigned = false;
+    bool m_isCutOff = false;
+    Rewind m_rewind;
     std::optional<End> m_end;
     std::vector<Message> m_outgoing;
 };

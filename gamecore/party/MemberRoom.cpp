@@ -20,6 +20,10 @@ void MemberRoom::receive(const Message& message)
         renewSignup();
     } else if (const auto* roster = std::get_if<Roster>(&message)) {
         m_roster = *roster;
+    } else if (const auto* ticket = std::get_if<Ticket>(&message)) {
+        m_ticket = *ticket;
+    } else if (const auto* cup = std::get_if<CupTable>(&message)) {
+        m_cup = *cup;
     } else if (const auto* begin = std::get_if<Begin>(&message);
                begin != nullptr && !m_roster.members.empty()) {
         m_match = std::make_shared<MemberMatch>(*begin, m_roster.you);
@@ -37,6 +41,19 @@ std::vector<Message> MemberRoom::takeOutgoing()
     std::ranges::move(m_outgoing, std::back_inserter(messages));
     m_outgoing.clear();
     return messages;
+}
+
+std::optional<Return> MemberRoom::prepareReturn()
+{
+    if (!m_ticket)
+        return std::nullopt;
+    Return asked{*m_ticket, m_choice.number, m_match ? m_match->begin().match : 0};
+    if (m_match)
+        m_match->cutOff();
+    if (isPlaying())
+        asked.ticks = m_match->match().ticks();
+    renewSignup();
+    return asked;
 }
 
 void MemberRoom::renewSignup()

@@ -4,22 +4,13 @@
 
 #include "gamecore/match/Replay.h"
 #include "gamecore/party/ConnectionError.h"
+#include "gamecore/party/CupTable.h"
 
 #include <bitset>
 #include <optional>
 #include <variant>
 
 namespace quarters::party {
-
-/// A computer in the room. The host is a member too, and sends the same messages as a guest.
-using MemberId = std::uint32_t;
-inline constexpr MemberId hostId = 0;
-inline constexpr int maxGuests = 16;
-
-/// A number by which a host recognises a computer that comes back, whatever its players are called then.
-using Token = std::uint64_t;
-/// A number that tells apart the people at one computer. It stays the same when they change their names.
-using PersonKey = std::uint32_t;
 
 /// A person or a computer player, as their own computer describes them.
 struct Player {
@@ -47,6 +38,13 @@ struct Wait {
     friend bool operator==(const Wait&, const Wait&) = default;
 };
 
+/// Only this guest is told the secret, with which it can return to its place if its link drops.
+struct Ticket {
+    std::uint64_t secret = 0;
+
+    friend bool operator==(const Ticket&, const Ticket&) = default;
+};
+
 /// What will be played next. The number of seats is fitted to those who come.
 struct Choice {
     std::uint32_t number = 0;
@@ -54,6 +52,9 @@ struct Choice {
     std::string presetName;
     Briefing briefing;
     RuleValues rules;
+
+    /// With no players and no seed yet.
+    MatchPlan plan() const { return {Setup::of(*game, rules, 0), {}, presetName, Origin::Lan, briefing}; }
 
     friend bool operator==(const Choice&, const Choice&) = default;
 };
@@ -71,6 +72,10 @@ struct Roster {
         std::string name;
         std::optional<int> seat; ///< In the next match, as things stand.
         Tally tally;
+        PersonNumber number = 0;
+        Color color = Color::Ink;
+        int team = noTeam;
+        bool isBenched = false;
 
         friend bool operator==(const Person&, const Person&) = default;
     };
@@ -82,6 +87,7 @@ struct Roster {
         int roundTripMs = 0;
         int pausesLeft = 0; ///< In the match that is under way.
         bool mayResume = false;
+        bool isAway = false; ///< Its link has dropped, and its place is being kept.
 
         friend bool operator==(const Member&, const Member&) = default;
     };
@@ -91,6 +97,7 @@ struct Roster {
     std::vector<Person> computers; ///< Each named by the key of its kind.
     std::uint32_t matches = 0;     ///< Begun so far.
     std::optional<MemberId> pausedBy;
+    bool isWaiting = false; ///< The match stands still until those who are away have returned.
 
     friend bool operator==(const Roster&, const Roster&) = default;
 };
@@ -100,13 +107,15 @@ struct Begin {
     struct Seat {
         std::optional<MemberId> member; ///< None for one of the room's computer players.
         std::string name;
+        int place = 0; ///< Which of the people in that member's Signup it is.
+        Color color = Color::Ink;
 
         friend bool operator==(const Seat&, const Seat&) = default;
     };
 
     std::uint32_t match = 0;
     MatchPlan plan;
-    std::vector<Seat> seats; ///< A member's people sit in the order of its Signup.
+    std::vector<Seat> seats;
 
     friend bool operator==(const Begin&, const Begin&) = default;
 };
@@ -124,6 +133,15 @@ struct Played {
     friend bool operator==(const Played&, const Played&) = default;
 };
 
+/// The member's presses beyond the ticks so far are void, and its buttons have been let go. It is sent when a
+/// match begins to wait, and to a member who has returned.
+struct Rewind {
+    std::uint32_t number = 0;
+    bool isRunning = false; ///< The others are playing on, so there is no time for a countdown.
+
+    friend bool operator==(const Rewind&, const Rewind&) = default;
+};
+
 /// The host's state after the ticks so far.
 struct Check {
     std::uint64_t hash = 0;
@@ -138,6 +156,14 @@ struct End {
     friend bool operator==(const End&, const End&) = default;
 };
 
+/// Asks for the next Part of a level that the host has accepted.
+struct Fetch {
+    std::uint32_t offer = 0;
+    std::optional<std::uint32_t> from; ///< None if the host does not want the level.
+
+    friend bool operator==(const Fetch&, const Fetch&) = default;
+};
+
 // From a guest.
 
 /// A caller's first message. The host decides by it whether the caller may learn anything about the room.
@@ -146,6 +172,16 @@ struct Hello {
     std::string name;
 
     friend bool operator==(const Hello&, const Hello&) = default;
+};
+
+/// In place of a Hello, from a member whose link has dropped. It says how far the member had got.
+struct Return {
+    Ticket ticket;
+    std::uint32_t choice = 0;
+    std::uint32_t match = 0;
+    std::optional<Ticks> ticks; ///< None if it has heard of that match's end.
+
+    friend bool operator==(const Return&, const Return&) = default;
 };
 
 /// Who would like to play that choice from this computer. A caller's first one makes it a member.
@@ -168,6 +204,7 @@ struct Presses {
     std::uint32_t match = 0;
     Ticks tick = 0;
     Input input;
+    std::uint32_t rewind = 0; ///< The number of the last Rewind that the sender has heard of.
 
     friend bool operator==(const Presses&, const Presses&) = default;
 };
@@ -189,8 +226,28 @@ struct Request {
     friend bool operator==(const Request&, const Request&) = default;
 };
 
+/// The sender has a level for the room. The level itself is sent only if the host fetches it.
+struct Offer {
+    std::uint32_t number = 0;
+    const GameDefinition* game = nullptr;
+    std::string name;
+    std::uint32_t bytes = 0;
+
+    friend bool operator==(const Offer&, const Offer&) = default;
+};
+
+/// A piece of an offered level's preset file.
+struct Part {
+    static constexpr std::size_t maxBytes = 4000;
+
+    std::uint32_t offer = 0;
+    std::string bytes;
+
+    friend bool operator==(const Part&, const Part&) = default;
+};
+
 /// A kind's place in this list gives its number on the wire.
 using Message = std::variant<Bye, Ping, Choice, Roster, Begin, Played, Check, End, Signup, Presses, Seen,
-                             Request, Hello, Wait>;
+                             Request, Hello, Wait, Ticket, Return, Rewind, CupTable, Offer, Fetch, Part>;
 
 } // namespace quarters::party

@@ -2,7 +2,14 @@
 
 namespace quarters::party {
 
-void TickSender::extend(const HostMatch& hostMatch, std::vector<Message>& messages)
+TickSender TickSender::completed(std::uint32_t match)
+{
+    TickSender sender(match);
+    sender.m_isComplete = true;
+    return sender;
+}
+
+void TickSender::extend(const HostMatch& hostMatch, MemberId member, std::vector<Message>& messages)
 {
     const Ticks now = hostMatch.match().ticks();
     while (m_sent < now && m_sent - m_seen < mostUnconfirmed && !m_isComplete) {
@@ -12,6 +19,10 @@ void TickSender::extend(const HostMatch& hostMatch, std::vector<Message>& messag
     }
     if (m_sent < now || m_isComplete)
         return;
+    if (const Rewind rewind = hostMatch.rewindOf(member); rewind.number > m_rewind) {
+        m_rewind = rewind.number;
+        messages.emplace_back(rewind);
+    }
     const std::optional<End>& end = hostMatch.end();
     if (end || now / checkPeriod > m_checked / checkPeriod) {
         m_checked = now;

@@ -25,7 +25,8 @@ inline constexpr auto dotShape = std::to_array<Point>({{0, 0}});
 
 constexpr Color colorOfSeat(int seat)
 {
-    constexpr std::array colors{Color::Cyan, Color::Green, Color::Pink, Color::Purple};
+    constexpr std::array colors{Color::PlayerCyan, Color::PlayerGreen, Color::PlayerPink,
+                                Color::PlayerPurple};
     return colors[seat];
 }
 

@@ -44,7 +44,8 @@ constexpr Sprite centered(const Bitmap& bitmap, Point center, Color color)
 
 constexpr Color colorOfSeat(int seat)
 {
-    constexpr std::array colors{Color::Green, Color::Cyan, Color::Orange, Color::Pink};
+    constexpr std::array colors{Color::PlayerGreen, Color::PlayerCyan, Color::PlayerOrange,
+                                Color::PlayerPink};
     return colors[seat];
 }
 

@@ -1,132 +1,12 @@
-#include "app/wire/LanMessages.h"
-
+#include "app/formats/PresetFormat.h"
 #include "app/formats/RulesJson.h"
 #include "app/wire/LanBytes.h"
+#include "app/wire/LanMessages.h"
 
 #include <algorithm>
 
 namespace quarters::lan {
 namespace {
-
-constexpr unsigned pressedFlag = 0x80;
-constexpr unsigned leaveCode = 0x7f;
-constexpr int mostMs = UINT16_MAX;
-
-struct MessageWriter {
-    ByteWriter& out;
-
-    void list(const auto& items) const
-    {
-        out.number(items.size(), 1);
-        std::ranges::for_each(items, *this);
-    }
-    /// The number is written one higher, so that 0 can stand for none.
-    void optional(auto number, int size) const { out.number(number ? *number + std::uint64_t{1} : 0, size); }
-
-    void game(const GameDefinition& definition) const
-    {
-        out.shortText(definition.id).number(definition.revision, 2);
-    }
-    void values(const Schema& schema, const RuleValues& rules) const
-    {
-        out.longText(compactJson(rulesToJson(schema, rules)));
-    }
-
-    void operator()(const party::Player& player) const
-    {
-        game(*player.game);
-        out.shortText(player.name).shortText(player.kind);
-        values(player.game->options, player.options);
-        out.number(player.key, 4);
-    }
-    void operator()(const ButtonEvent& event) const
-    {
-        out.number(event.seat, 1)
-            .number((event.pressed ? pressedFlag : 0U)
-                        | (event.button == leaveButton ? leaveCode : event.button),
-                    1);
-    }
-    void operator()(const party::Roster::Person& person) const
-    {
-        out.shortText(person.name).number(person.tally.matches, 4).number(person.tally.wins, 4);
-        optional(person.seat, 1);
-    }
-    void operator()(const party::Roster::Member& member) const
-    {
-        out.number(member.id, 4).shortText(member.name);
-        list(member.people);
-        out.number(member.isReady ? 1 : 0, 1).number(std::min(member.roundTripMs, mostMs), 2);
-        out.number(member.pausesLeft, 1).number(member.mayResume ? 1 : 0, 1);
-    }
-
-    void operator()(const Bye& bye) const { out.number(static_cast<int>(bye.reason), 1); }
-    void operator()(const party::Ping& ping) const
-    {
-        out.number(ping.stamp, 4).number(ping.isEcho ? 1 : 0, 1);
-    }
-    void operator()(const party::Choice& choice) const
-    {
-        out.number(choice.number, 4);
-        game(*choice.game);
-        out.shortText(choice.presetName);
-        for (const auto& [key, text] : briefingFields)
-            out.longText(choice.briefing.*text);
-        values(choice.game->rules, choice.rules);
-    }
-    void operator()(const party::Roster& roster) const
-    {
-        out.number(roster.you, 4);
-        list(roster.members);
-        list(roster.computers);
-        out.number(roster.matches, 4);
-        optional(roster.pausedBy, 4);
-    }
-    void operator()(const party::Begin& begin) const
-    {
-        const auto& [setup, lineup, presetName, origin, briefing] = begin.plan;
-        (*this)(party::Choice{begin.match, setup.game, presetName, briefing, setup.rules});
-        out.number(setup.seed, 8).number(hasChosenSeed(origin) ? 1 : 0, 1);
-        for (std::size_t seat = 0; seat < begin.seats.size(); ++seat) {
-            optional(begin.seats[seat].member, 4);
-            (*this)(party::Player{setup.game, begin.seats[seat].name, lineup[seat], setup.options[seat]});
-        }
-    }
-    void operator()(const party::Played& played) const
-    {
-        out.number(played.from, 4)
-            .number(played.count, 2)
-            .number(played.lead, 1)
-            .number(played.inputs.size(), 2);
-        for (const auto& [tick, event] : played.inputs) {
-            out.number(tick - played.from, 2);
-            (*this)(event);
-        }
-    }
-    void operator()(const party::Check& check) const { out.number(check.hash, 8); }
-    void operator()(const party::End& end) const
-    {
-        out.number(end.isBrokenOff ? 1 : 0, 1).number(end.lost.to_ulong(), 1);
-    }
-    void operator()(const party::Signup& signup) const
-    {
-        out.number(signup.choice, 4).shortText(signup.name);
-        list(signup.people);
-        optional(signup.readyAfter, 4);
-        out.number(signup.key, 4);
-    }
-    void operator()(const party::Presses& presses) const
-    {
-        out.number(presses.match, 4).number(presses.tick, 4);
-        list(presses.input);
-    }
-    void operator()(const party::Seen& seen) const { out.number(seen.match, 4).number(seen.ticks, 4); }
-    void operator()(const party::Request& request) const
-    {
-        out.number(request.match, 4).number(static_cast<int>(request.kind), 1);
-    }
-    void operator()(const party::Hello& hello) const { out.number(hello.token, 8).shortText(hello.name); }
-    void operator()(const party::Wait& /*wait*/) const {}
-};
 
 /// It relies on the fields of a braced list being evaluated from left to right.
 class MessageReader {
@@ -138,15 +18,18 @@ public:
     {
         switch (m_in.number(1)) {
         case 0:
-            return Bye{static_cast<Bye::Reason>(upTo(1, static_cast<int>(Bye::Reason::NotLetIn)))};
+            return Bye{static_cast<Bye::Reason>(upTo(1, static_cast<int>(Bye::Reason::PlaceGone)))};
         case 1:
             return party::Ping{word(), m_in.flag()};
         case 2:
             return choice();
         case 3:
-            return party::Roster{word(), list(party::maxGuests + 1, &MessageReader::member),
-                                 list(maxSeats, &MessageReader::person), word(),
-                                 optional<party::MemberId>(4, UINT32_MAX)};
+            return party::Roster{word(),
+                                 list(party::maxGuests + 1, &MessageReader::member),
+                                 list(maxSeats, &MessageReader::person),
+                                 word(),
+                                 optional<party::MemberId>(4, UINT32_MAX),
+                                 m_in.flag()};
         case 4:
             return begin();
         case 5:
@@ -159,7 +42,8 @@ public:
             return party::Signup{word(), text(), list(maxSeats, &MessageReader::player),
                                  optional<std::uint32_t>(4, UINT32_MAX), word()};
         case 9:
-            return party::Presses{word(), word(), list(party::Presses::maxEvents, &MessageReader::event)};
+            return party::Presses{word(), word(), list(party::Presses::maxEvents, &MessageReader::event),
+                                  word()};
         case 10:
             return party::Seen{word(), word()};
         case 11:
@@ -170,6 +54,26 @@ public:
             return party::Hello{m_in.number(8), text()};
         case 13:
             return party::Wait{};
+        case 14:
+            return party::Ticket{m_in.number(8)};
+        case 15:
+            return party::Return{{m_in.number(8)}, word(), word(), optional<Ticks>(4, UINT32_MAX)};
+        case 16:
+            return party::Rewind{word(), m_in.flag()};
+        case 17:
+            return party::CupTable{text(),
+                                   list(party::Cup::maxRounds, &MessageReader::text),
+                                   upTo(1, party::Cup::maxRounds - 1),
+                                   m_in.flag(),
+                                   m_in.flag(),
+                                   list(party::Cup::maxEntrants, &MessageReader::row)};
+        case 18:
+            return party::Offer{word(), &game(), text(),
+                                static_cast<std::uint32_t>(m_in.number(4, maxPresetBytes))};
+        case 19:
+            return party::Fetch{word(), optional<std::uint32_t>(4, UINT32_MAX)};
+        case 20:
+            return party::Part{word(), std::string(m_in.longText())};
         default:
             throw ConnectionError(Bye::Reason::BadMessage);
         }
@@ -179,6 +83,8 @@ private:
     std::uint32_t word() { return static_cast<std::uint32_t>(m_in.number(4)); }
     int upTo(int size, int most) { return static_cast<int>(m_in.number(size, most)); }
     std::string text() { return std::string(m_in.shortText()); }
+    Color color() { return static_cast<Color>(upTo(1, colorCount - 1)); }
+    std::optional<int> points() { return optional<int>(1, party::CupTable::pointsForAWin + 1); }
 
     template <typename Number>
     std::optional<Number> optional(int size, std::uint64_t limit)
@@ -246,14 +152,28 @@ private:
     {
         party::Roster::Person found{.name = text(), .tally = {upTo(4, INT32_MAX), upTo(4, INT32_MAX)}};
         found.seat = optional<int>(1, maxSeats);
+        found.number = word();
+        found.color = color();
+        found.team = upTo(1, party::maxTeams);
+        found.isBenched = m_in.flag();
         return found;
+    }
+
+    party::CupTable::Row row()
+    {
+        return {upTo(1, party::Cup::maxEntrants),
+                list(party::Cup::maxEntrants, &MessageReader::text),
+                upTo(1, party::maxTeams),
+                color(),
+                list(party::Cup::maxRounds, &MessageReader::points),
+                m_in.flag()};
     }
 
     party::Roster::Member member()
     {
         return {word(),      text(),          list(maxSeats, &MessageReader::person),
                 m_in.flag(), upTo(2, mostMs), upTo(1, UINT8_MAX),
-                m_in.flag()};
+                m_in.flag(), m_in.flag()};
     }
 
     party::Choice choice()
@@ -280,7 +200,7 @@ private:
             party::Player sitter = player();
             if (sitter.game != chosen)
                 throw ConnectionError(Bye::Reason::BadMessage);
-            found.seats.push_back({owner, std::move(sitter.name)});
+            found.seats.push_back({owner, std::move(sitter.name), upTo(1, maxSeats - 1), color()});
             found.plan.lineup[seat] = std::move(sitter.kind);
             found.plan.setup.options[seat] = std::move(sitter.options);
         }
@@ -307,14 +227,6 @@ private:
 };
 
 } // namespace
-
-std::string writeMessage(const party::Message& message)
-{
-    ByteWriter out;
-    out.number(message.index(), 1);
-    std::visit(MessageWriter{out}, message);
-    return out.bytes();
-}
 
 party::Message readMessage(std::string_view bytes, const GameList& games)
 {
