@@ -22,7 +22,7 @@ target_link_libraries(quarters-cli PRIVATE catalog gamecore_engine app_core)
 quarters_subfolders(features features)
 quarters_module(app_drawing HOT MOC PCH <QtWidgets> FOLDERS ui/look ui/render ui/sdl ui/audio
     LINKS editor SDL2::SDL2)
-quarters_module(app MOC PCH <QtWidgets> FOLDERS ui/input ui/play ui/party ui/cards services shell ${features} .
+quarters_module(app MOC PCH <QtWidgets> FOLDERS ui/input ui/play ui/party ui/cards services shell cups ${features} .
     LINKS app_core app_drawing translations Qt6::DBus)
 add_executable(quarters WIN32 MACOSX_BUNDLE main.cpp)
 set_target_properties(quarters PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Quarters

@@ -585,6 +585,25 @@
     </message>
 </context>
 <context>
+    <name>Cups</name>
+    <message>
+        <source>The cup is damaged: &quot;%1&quot; is missing or wrong.</source>
+        <translation>Das Turnier ist beschädigt: „%1“ fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>%1: finished</source>
+        <translation>%1: beendet</translation>
+    </message>
+    <message>
+        <source>%1: round %2 of a knock-out</source>
+        <translation>%1: K.-o.-Runde %2</translation>
+    </message>
+    <message>
+        <source>%1: level %2 of %3</source>
+        <translation>%1: Level %2 von %3</translation>
+    </message>
+</context>
+<context>
     <name>DraftOffer</name>
     <message>
         <source>A draft of unsaved changes could not be read.</source>
@@ -1724,6 +1743,22 @@
     <message>
         <source>It has reached the greatest length that a LAN match can have.</source>
         <translation>Die Höchstdauer einer LAN-Partie ist erreicht.</translation>
+    </message>
+    <message>
+        <source>Nobody here has yet to play this level. The host can skip the rest of it.</source>
+        <translation>Alle hier haben dieses Level schon gespielt. Der Host kann den Rest überspringen.</translation>
+    </message>
+    <message>
+        <source>It has no seat for a player.</source>
+        <translation>Es hat keinen Platz für einen Spieler.</translation>
+    </message>
+    <message>
+        <source>The link to the host was down, and the room no longer has a place for you.</source>
+        <translation>Die Verbindung zum Host war unterbrochen, und dein Platz im Raum ist nicht mehr frei.</translation>
+    </message>
+    <message>
+        <source>Up next: %1</source>
+        <translation>Jetzt dran: %1</translation>
     </message>
 </context>
 <context>
@@ -5280,7 +5315,9 @@ A counter in a level for asteroids.</extracomment>
     </message>
     <message>
         <source>Coins</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
+        <extracomment>A counter in a level for invaders.
+----------
+A counter in a level for snake.</extracomment>
         <translation>Münzen</translation>
     </message>
     <message>
@@ -5977,7 +6014,9 @@ The description of the part gems.</extracomment>
         <source>Gems</source>
         <extracomment>A counter in a level for asteroids.
 ----------
-A counter in a level for invaders.</extracomment>
+A counter in a level for invaders.
+----------
+A counter in a level for tetris.</extracomment>
         <translation>Edelsteine</translation>
     </message>
     <message>
@@ -9350,6 +9389,188 @@ The name of a preset for tetris.</extracomment>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>Gänge</translation>
     </message>
+    <message>
+        <source>Treasure cup</source>
+        <extracomment>The name of a cup.</extracomment>
+        <translation>Schatzpokal</translation>
+    </message>
+    <message>
+        <source>Daredevil cup</source>
+        <extracomment>The name of a cup.</extracomment>
+        <translation>Draufgängerpokal</translation>
+    </message>
+    <message>
+        <source>Crown jewels</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Kronjuwelen</translation>
+    </message>
+    <message>
+        <source>Gems lie everywhere, and now and then a crown is worth five of them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Überall liegen Edelsteine, und ab und zu eine Krone, die fünf davon wert ist.</translation>
+    </message>
+    <message>
+        <source>Score the most with gems and crowns</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol mit Edelsteinen und Kronen die meisten Punkte</translation>
+    </message>
+    <message>
+        <source>A crown has appeared!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Eine Krone ist aufgetaucht!</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Bergung</translation>
+    </message>
+    <message>
+        <source>Every rock that breaks leaves a crystal, and anyone may take it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jeder zerbrochene Fels hinterlässt einen Kristall, den sich alle schnappen dürfen.</translation>
+    </message>
+    <message>
+        <source>Score the most by snatching crystals</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Schnapp dir Kristalle und hol die meisten Punkte</translation>
+    </message>
+    <message>
+        <source>Gem drop</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Edelsteinregen</translation>
+    </message>
+    <message>
+        <source>Gems land on your stack. Clear their rows before anyone else does.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Edelsteine landen auf deinem Stapel. Räume ihre Reihen schneller ab als die anderen.</translation>
+    </message>
+    <message>
+        <source>Clear eight gems, or be the last one left</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume acht Edelsteine ab, oder bleib als Letzter übrig</translation>
+    </message>
+    <message>
+        <source>Shooting gallery</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Schießbude</translation>
+    </message>
+    <message>
+        <source>Targets and stars pass by. A hostage costs you points.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Zielscheiben und Sterne ziehen vorbei. Eine Geisel kostet dich Punkte.</translation>
+    </message>
+    <message>
+        <source>Score the most, and spare the hostages</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Hol die meisten Punkte, und verschone die Geiseln</translation>
+    </message>
+    <message>
+        <source>Star chase</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Sternenjagd</translation>
+    </message>
+    <message>
+        <source>Each star makes your trail longer. A team collects them together.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Jeder Stern verlängert deine Spur. Ein Team sammelt sie gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Collect twelve stars, or be the last one moving</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Sammle zwölf Sterne, oder bleib am längsten in Bewegung</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>The trails stay from now on!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>Ab jetzt bleiben die Spuren liegen!</translation>
+    </message>
+    <message>
+        <source>Ghost hour</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Geisterstunde</translation>
+    </message>
+    <message>
+        <source>Ever more ghosts join the chase. A potion drives one away.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Immer mehr Geister machen Jagd. Ein Trank vertreibt einen davon.</translation>
+    </message>
+    <message>
+        <source>Outlast the others among the ghosts</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Halte zwischen den Geistern am längsten durch</translation>
+    </message>
+    <message>
+        <source>Power grab</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Griff nach der Macht</translation>
+    </message>
+    <message>
+        <source>One triple shot falls at a time, and the quickest cannon gets it.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Es fällt immer nur ein Dreifachschuss, und die schnellste Kanone bekommt ihn.</translation>
+    </message>
+    <message>
+        <source>Score the most, with the help of triple shots</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Hol mit Dreifachschüssen die meisten Punkte</translation>
+    </message>
+    <message>
+        <source>Sandbags</source>
+        <extracomment>The name of a preset for tetris.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Sandsäcke</translation>
+    </message>
+    <message>
+        <source>The flood rises every four seconds. Each crate that you clear holds it back twice.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Die Flut steigt alle vier Sekunden. Jede Kiste, die du abräumst, hält sie zweimal auf.</translation>
+    </message>
+    <message>
+        <source>Be the last one above the flood</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Halte dich am längsten über der Flut</translation>
+    </message>
+    <message>
+        <source>Last hit</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Der letzte Treffer</translation>
+    </message>
+    <message>
+        <source>A treasure crate takes ten hits, and only the last one pays.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Eine Schatzkiste hält zehn Treffer aus, und nur der letzte bringt Punkte.</translation>
+    </message>
+    <message>
+        <source>Score the most by breaking crates</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Knacke Kisten und hol die meisten Punkte</translation>
+    </message>
+    <message>
+        <source>Bank run</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Bankensturm</translation>
+    </message>
+    <message>
+        <source>Coins count only once they are in a bank. Bigger loads pay more, but a crash loses them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Münzen zählen erst in einer Bank. Größere Ladungen bringen mehr, aber bei einem Unfall sind sie weg.</translation>
+    </message>
+    <message>
+        <source>Collect coins and bring them to a bank</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Sammle Münzen und bring sie zu einer Bank</translation>
+    </message>
+    <message>
+        <source>The banks close in ten seconds!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Die Banken schließen in zehn Sekunden!</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -12057,6 +12278,14 @@ The name of a preset for tetris.</extracomment>
         <source>Race the computer</source>
         <translation>Gegen den Computer</translation>
     </message>
+    <message>
+        <source>LAN</source>
+        <translation>LAN</translation>
+    </message>
+    <message>
+        <source>Play with people at other computers on your network.</source>
+        <translation>Spiele mit Leuten an anderen Computern in deinem Netzwerk.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePicker</name>
@@ -12109,6 +12338,154 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Kept games: %L1</source>
         <translation>Aufbewahrt: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupButton</name>
+    <message>
+        <source>The cup…</source>
+        <translation>Turnier…</translation>
+    </message>
+    <message>
+        <source>Hold a cup…</source>
+        <translation>Neues Turnier…</translation>
+    </message>
+    <message>
+        <source>The cup&apos;s table</source>
+        <translation>Turniertabelle</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Hold another…</source>
+        <translation>Noch ein Turnier…</translation>
+    </message>
+    <message>
+        <source>Skip the rest of this level</source>
+        <translation>Den Rest dieses Levels überspringen</translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation>Vorerst aufhören</translation>
+    </message>
+    <message>
+        <source>The cup cannot be saved, so it would not survive a restart.</source>
+        <translation>Das Turnier lässt sich nicht speichern und ginge bei einem Neustart verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupDialog</name>
+    <message>
+        <source>Hold a cup</source>
+        <translation>Ein Turnier ausrichten</translation>
+    </message>
+    <message>
+        <source>Which cup</source>
+        <translation>Welches Turnier</translation>
+    </message>
+    <message>
+        <source>Its levels</source>
+        <translation>Seine Level</translation>
+    </message>
+    <message>
+        <source>How it is decided</source>
+        <translation>Wie es entschieden wird</translation>
+    </message>
+    <message>
+        <source>Everyone plays every level, and places earn points</source>
+        <translation>Alle spielen jedes Level, und Plätze bringen Punkte</translation>
+    </message>
+    <message>
+        <source>Knock-out: the better half goes on</source>
+        <translation>K.-o.-System: Die bessere Hälfte kommt weiter</translation>
+    </message>
+    <message>
+        <source>Let Quarters pick</source>
+        <translation>Quarters wählen lassen</translation>
+    </message>
+    <message>
+        <source>My own list</source>
+        <translation>Meine eigene Liste</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>The pack %1</source>
+        <translation>Das Paket %1</translation>
+    </message>
+    <message>
+        <source>Show the podium</source>
+        <translation>Das Podest zeigen</translation>
+    </message>
+    <message>
+        <source>Go on with the cup</source>
+        <translation>Das Turnier fortsetzen</translation>
+    </message>
+    <message>
+        <source>Start the cup</source>
+        <translation>Das Turnier beginnen</translation>
+    </message>
+    <message>
+        <source>A cup has at most %1 levels.</source>
+        <translation>Ein Turnier hat höchstens %1 Level.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupPage</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cup&apos;s table</source>
+        <translation>Turniertabelle</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 (out)</source>
+        <translation>%1 (ausgeschieden)</translation>
+    </message>
+    <message>
+        <source>Export the cup&apos;s table</source>
+        <translation>Die Turniertabelle exportieren</translation>
+    </message>
+    <message>
+        <source>The table is in %1.</source>
+        <translation>Die Tabelle steht in %1.</translation>
     </message>
 </context>
 <context>
@@ -13066,10 +13443,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Hier enthält nichts diese Wörter. Links und Rechts suchen in den anderen Spielen.</translation>
     </message>
     <message>
-        <source>A pack is a series of levels that someone has made and won. Drop its file on this window, paste its code with Ctrl+V, or make your own.</source>
-        <translation>Ein Paket ist eine Reihe von Leveln, die jemand gebaut und gewonnen hat. Zieh seine Datei auf dieses Fenster, füge seinen Code mit Strg+V ein oder bau dein eigenes.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Level</translation>
     </message>
@@ -13646,6 +14019,25 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     </message>
 </context>
 <context>
+    <name>quarters::Party</name>
+    <message>
+        <source>Those who have yet to play this level are not here. Let them join, or skip the level.</source>
+        <translation>Wer dieses Level noch spielen muss, ist nicht da. Lass sie mitmachen oder überspringe das Level.</translation>
+    </message>
+    <message>
+        <source>Next: %1, %2</source>
+        <translation>Als Nächstes: %1, %2</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächste Partie</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podest</translation>
+    </message>
+</context>
+<context>
     <name>quarters::PartyPage</name>
     <message>
         <source>Who is playing?</source>
@@ -13673,6 +14065,14 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Moves them to the next team.</source>
+        <translation>Wechselt ins nächste Team.</translation>
+    </message>
+    <message>
+        <source>%1: team %2</source>
+        <translation>%1: Team %2</translation>
     </message>
 </context>
 <context>
@@ -14796,6 +15196,24 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     </message>
 </context>
 <context>
+    <name>quarters::TeamCountBox</name>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Keine Teams</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n Team</numerusform>
+            <numerusform>%n Teams</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::TestPlayBar</name>
     <message>
         <source>Test play (%1)</source>
@@ -15160,25 +15578,6 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     </message>
 </context>
 <context>
-    <name>quarters::lan::CallerQuestion</name>
-    <message>
-        <source>Let in</source>
-        <translation>Hereinlassen</translation>
-    </message>
-    <message>
-        <source>Turn away</source>
-        <translation>Abweisen</translation>
-    </message>
-    <message>
-        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
-        <translation>%1 möchte von %2 aus beitreten, der Adresse eines Gastes, den du entfernt hast.</translation>
-    </message>
-    <message>
-        <source>%1 asks to join from %2, which is outside your network.</source>
-        <translation>%1 möchte von %2 aus beitreten, also von außerhalb deines Netzwerks.</translation>
-    </message>
-</context>
-<context>
     <name>quarters::lan::CannotHostPage</name>
     <message>
         <source>Host a LAN game</source>
@@ -15225,6 +15624,92 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>The host has stopped answering.</source>
         <translation>Der Host antwortet nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::HostButtons</name>
+    <message>
+        <source>Those who are not ready will watch.</source>
+        <translation>Wer nicht bereit ist, schaut zu.</translation>
+    </message>
+    <message>
+        <source>Only those who are selected above play the next match. Hold Ctrl to select several.</source>
+        <translation>Nur die oben Ausgewählten spielen die nächste Partie. Mit Strg wählst du mehrere aus.</translation>
+    </message>
+    <message>
+        <source>Somebody on the bench gets no seat until you bring them back.</source>
+        <translation>Wer auf der Bank sitzt, bekommt keinen Platz, bis du ihn zurückholst.</translation>
+    </message>
+    <message>
+        <source>Moves those who are selected above to the next team.</source>
+        <translation>Schickt die oben Ausgewählten ins nächste Team.</translation>
+    </message>
+    <message>
+        <source>Removes the guest or computer player that is selected above.</source>
+        <translation>Entfernt den oben gewählten Gast oder Computerspieler.</translation>
+    </message>
+    <message>
+        <source>Add computer</source>
+        <translation>+ Computer</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Jetzt starten</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Jetzt dran</translation>
+    </message>
+    <message>
+        <source>Other team</source>
+        <translation>Teamwechsel</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::HostQuestion</name>
+    <message>
+        <source>Let in</source>
+        <translation>Hereinlassen</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Abweisen</translation>
+    </message>
+    <message>
+        <source>Play it next</source>
+        <translation>Als Nächstes spielen</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nein, danke</translation>
+    </message>
+    <message>
+        <source>%1 offers the %2 level &quot;%3&quot;.</source>
+        <translation>%1 bietet das Level „%3“ für %2 an.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
+        <translation>%1 möchte von %2 aus beitreten, der Adresse eines Gastes, den du entfernt hast.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, which is outside your network.</source>
+        <translation>%1 möchte von %2 aus beitreten, also von außerhalb deines Netzwerks.</translation>
     </message>
 </context>
 <context>
@@ -15307,6 +15792,55 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>The host is being asked whether to let you in.</source>
         <translation>Der Host wird gefragt, ob er dich hereinlässt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1  ·  %n player(s), playing</source>
+        <translation>
+            <numerusform>%1  ·  %n Person, Partie läuft</numerusform>
+            <numerusform>%1  ·  %n Personen, Partie läuft</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1  ·  %n player(s), between matches</source>
+        <translation>
+            <numerusform>%1  ·  %n Person, zwischen den Partien</numerusform>
+            <numerusform>%1  ·  %n Personen, zwischen den Partien</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::LevelsButton</name>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Offer a level…</source>
+        <translation>Ein Level anbieten…</translation>
+    </message>
+    <message>
+        <source>Keep %1: %2</source>
+        <translation>Behalten: %1, %2</translation>
+    </message>
+    <message>
+        <source>Offer a level</source>
+        <translation>Ein Level anbieten</translation>
+    </message>
+    <message>
+        <source>The host sees only its name. The level is sent if the host accepts it.</source>
+        <translation>Der Host sieht nur den Namen. Das Level wird gesendet, wenn er es annimmt.</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>Anbieten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now among your presets.</source>
+        <translation>„%1“ ist jetzt unter deinen Varianten.</translation>
+    </message>
+    <message>
+        <source>You have &quot;%1&quot; already.</source>
+        <translation>Du hast „%1“ schon.</translation>
     </message>
 </context>
 <context>
@@ -15418,6 +15952,26 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
         <source>Keep the result</source>
         <translation>Ergebnis behalten</translation>
     </message>
+    <message>
+        <source>Calling the host again…</source>
+        <translation>Verbinde erneut mit dem Host…</translation>
+    </message>
+    <message>
+        <source>Link down: %1</source>
+        <translation>Ohne Verbindung: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Warten auf %1…</translation>
+    </message>
+    <message>
+        <source>A link has dropped. Its seats are kept for 30 seconds.</source>
+        <translation>Eine Verbindung ist abgerissen. Ihre Plätze bleiben 30 Sekunden frei.</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podest</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomPage</name>
@@ -15432,26 +15986,6 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>Address</source>
         <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Add computer</source>
-        <translation>+ Computer</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Removes the guest or computer player that is selected above.</source>
-        <translation>Entfernt den oben gewählten Gast oder Computerspieler.</translation>
-    </message>
-    <message>
-        <source>Start now</source>
-        <translation>Jetzt starten</translation>
-    </message>
-    <message>
-        <source>Those who are not ready will watch.</source>
-        <translation>Wer nicht bereit ist, schaut zu.</translation>
     </message>
     <message>
         <source>Disconnected</source>
@@ -15506,10 +16040,6 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
         <translation>Nur zuschauen</translation>
     </message>
     <message>
-        <source>End the match</source>
-        <translation>Partie beenden</translation>
-    </message>
-    <message>
         <source>See the match</source>
         <translation>Partie ansehen</translation>
     </message>
@@ -15520,6 +16050,30 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>Nobody new can join. Those who were here before can come back.</source>
         <translation>Niemand Neues kann beitreten. Wer schon hier war, kann zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Always wait for a lost link</source>
+        <translation>Bei Abriss immer warten</translation>
+    </message>
+    <message>
+        <source>A duel always waits. Otherwise a larger match goes on while somebody&apos;s link is down.</source>
+        <translation>Ein Duell wartet immer. Eine größere Partie läuft sonst weiter, während jemand ohne Verbindung ist.</translation>
+    </message>
+    <message>
+        <source>The host has yet to answer your offer.</source>
+        <translation>Der Host hat auf dein Angebot noch nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>The host has declined your level.</source>
+        <translation>Der Host hat dein Level abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Calling the host again…</source>
+        <translation>Verbinde erneut mit dem Host…</translation>
+    </message>
+    <message>
+        <source>The link has dropped. Your place is kept for 30 seconds.</source>
+        <translation>Die Verbindung ist abgerissen. Dein Platz bleibt 30 Sekunden frei.</translation>
     </message>
 </context>
 <context>
@@ -15579,6 +16133,18 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>Playing</source>
         <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Link down</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Benched</source>
+        <translation>Auf der Bank</translation>
     </message>
 </context>
 </TS>

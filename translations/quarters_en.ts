@@ -391,6 +391,16 @@
     </message>
 </context>
 <context>
+    <name>quarters::CupPage</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::Hints</name>
     <message numerus="yes">
         <source>This position is lost. Undo %n move(s).</source>
@@ -445,6 +455,16 @@
     </message>
 </context>
 <context>
+    <name>quarters::TeamCountBox</name>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::TimelinePane</name>
     <message numerus="yes">
         <source>%n sentence(s) never fired.</source>
@@ -481,6 +501,23 @@
         <translation>
             <numerusform>Every level is won. Do better on %n level, and this trophy gets better too.</numerusform>
             <numerusform>Every level is won. Do better on %n levels, and this trophy gets better too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::JoinPage</name>
+    <message numerus="yes">
+        <source>%1  ·  %n player(s), playing</source>
+        <translation>
+            <numerusform>%1  ·  %n player, playing</numerusform>
+            <numerusform>%1  ·  %n players, playing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1  ·  %n player(s), between matches</source>
+        <translation>
+            <numerusform>%1  ·  %n player, between matches</numerusform>
+            <numerusform>%1  ·  %n players, between matches</numerusform>
         </translation>
     </message>
 </context>

@@ -585,6 +585,25 @@
     </message>
 </context>
 <context>
+    <name>Cups</name>
+    <message>
+        <source>The cup is damaged: &quot;%1&quot; is missing or wrong.</source>
+        <translation>La copa está dañada: «%1» falta o es incorrecto.</translation>
+    </message>
+    <message>
+        <source>%1: finished</source>
+        <translation>%1: terminada</translation>
+    </message>
+    <message>
+        <source>%1: round %2 of a knock-out</source>
+        <translation>%1: ronda %2 de la eliminatoria</translation>
+    </message>
+    <message>
+        <source>%1: level %2 of %3</source>
+        <translation>%1: nivel %2 de %3</translation>
+    </message>
+</context>
+<context>
     <name>DraftOffer</name>
     <message>
         <source>A draft of unsaved changes could not be read.</source>
@@ -1724,6 +1743,22 @@
     <message>
         <source>It has reached the greatest length that a LAN match can have.</source>
         <translation>Se ha alcanzado la duración máxima de una partida LAN.</translation>
+    </message>
+    <message>
+        <source>Nobody here has yet to play this level. The host can skip the rest of it.</source>
+        <translation>Todos los presentes ya han jugado este nivel. El anfitrión puede saltarse el resto.</translation>
+    </message>
+    <message>
+        <source>It has no seat for a player.</source>
+        <translation>No tiene ningún puesto para un jugador.</translation>
+    </message>
+    <message>
+        <source>The link to the host was down, and the room no longer has a place for you.</source>
+        <translation>La conexión con el anfitrión se cortó y la sala ya no te guarda el sitio.</translation>
+    </message>
+    <message>
+        <source>Up next: %1</source>
+        <translation>Les toca a: %1</translation>
     </message>
 </context>
 <context>
@@ -5280,7 +5315,9 @@ A counter in a level for asteroids.</extracomment>
     </message>
     <message>
         <source>Coins</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
+        <extracomment>A counter in a level for invaders.
+----------
+A counter in a level for snake.</extracomment>
         <translation>Monedas</translation>
     </message>
     <message>
@@ -5977,7 +6014,9 @@ The description of the part gems.</extracomment>
         <source>Gems</source>
         <extracomment>A counter in a level for asteroids.
 ----------
-A counter in a level for invaders.</extracomment>
+A counter in a level for invaders.
+----------
+A counter in a level for tetris.</extracomment>
         <translation>Gemas</translation>
     </message>
     <message>
@@ -9350,6 +9389,188 @@ The name of a preset for tetris.</extracomment>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>lances</translation>
     </message>
+    <message>
+        <source>Treasure cup</source>
+        <extracomment>The name of a cup.</extracomment>
+        <translation>Copa del tesoro</translation>
+    </message>
+    <message>
+        <source>Daredevil cup</source>
+        <extracomment>The name of a cup.</extracomment>
+        <translation>Copa temeraria</translation>
+    </message>
+    <message>
+        <source>Crown jewels</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Joyas de la corona</translation>
+    </message>
+    <message>
+        <source>Gems lie everywhere, and now and then a crown is worth five of them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Hay gemas por todas partes y, de vez en cuando, una corona que vale por cinco.</translation>
+    </message>
+    <message>
+        <source>Score the most with gems and crowns</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Consigue más puntos que nadie con gemas y coronas</translation>
+    </message>
+    <message>
+        <source>A crown has appeared!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡Ha aparecido una corona!</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Rescate</translation>
+    </message>
+    <message>
+        <source>Every rock that breaks leaves a crystal, and anyone may take it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Cada roca que se rompe deja un cristal, y cualquiera puede llevárselo.</translation>
+    </message>
+    <message>
+        <source>Score the most by snatching crystals</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Consigue más puntos que nadie atrapando cristales</translation>
+    </message>
+    <message>
+        <source>Gem drop</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Lluvia de gemas</translation>
+    </message>
+    <message>
+        <source>Gems land on your stack. Clear their rows before anyone else does.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Caen gemas en tu pila. Completa sus filas antes que los demás.</translation>
+    </message>
+    <message>
+        <source>Clear eight gems, or be the last one left</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Elimina ocho gemas o sé el último en pie</translation>
+    </message>
+    <message>
+        <source>Shooting gallery</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Galería de tiro</translation>
+    </message>
+    <message>
+        <source>Targets and stars pass by. A hostage costs you points.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Pasan dianas y estrellas. Un rehén te cuesta puntos.</translation>
+    </message>
+    <message>
+        <source>Score the most, and spare the hostages</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Consigue más puntos que nadie y respeta a los rehenes</translation>
+    </message>
+    <message>
+        <source>Star chase</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Caza de estrellas</translation>
+    </message>
+    <message>
+        <source>Each star makes your trail longer. A team collects them together.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Cada estrella alarga tu rastro. Un equipo las recoge en común.</translation>
+    </message>
+    <message>
+        <source>Collect twelve stars, or be the last one moving</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Recoge doce estrellas o sé el último en moverse</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>The trails stay from now on!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>¡A partir de ahora los rastros se quedan!</translation>
+    </message>
+    <message>
+        <source>Ghost hour</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>La hora de los fantasmas</translation>
+    </message>
+    <message>
+        <source>Ever more ghosts join the chase. A potion drives one away.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Cada vez más fantasmas se unen a la caza. Una poción ahuyenta a uno.</translation>
+    </message>
+    <message>
+        <source>Outlast the others among the ghosts</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Aguanta más que los demás entre los fantasmas</translation>
+    </message>
+    <message>
+        <source>Power grab</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Lucha por el poder</translation>
+    </message>
+    <message>
+        <source>One triple shot falls at a time, and the quickest cannon gets it.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Cae un disparo triple cada vez, y se lo lleva el cañón más rápido.</translation>
+    </message>
+    <message>
+        <source>Score the most, with the help of triple shots</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Consigue más puntos que nadie con ayuda de los disparos triples</translation>
+    </message>
+    <message>
+        <source>Sandbags</source>
+        <extracomment>The name of a preset for tetris.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Sacos de arena</translation>
+    </message>
+    <message>
+        <source>The flood rises every four seconds. Each crate that you clear holds it back twice.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La riada sube cada cuatro segundos. Cada caja que eliminas la frena dos veces.</translation>
+    </message>
+    <message>
+        <source>Be the last one above the flood</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Sé el último por encima de la riada</translation>
+    </message>
+    <message>
+        <source>Last hit</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>El último golpe</translation>
+    </message>
+    <message>
+        <source>A treasure crate takes ten hits, and only the last one pays.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Una caja del tesoro aguanta diez impactos, y solo puntúa el último.</translation>
+    </message>
+    <message>
+        <source>Score the most by breaking crates</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Consigue más puntos que nadie rompiendo cajas</translation>
+    </message>
+    <message>
+        <source>Bank run</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Carrera al banco</translation>
+    </message>
+    <message>
+        <source>Coins count only once they are in a bank. Bigger loads pay more, but a crash loses them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Las monedas solo cuentan cuando están en un banco. Las cargas grandes valen más, pero un choque las pierde.</translation>
+    </message>
+    <message>
+        <source>Collect coins and bring them to a bank</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Recoge monedas y llévalas a un banco</translation>
+    </message>
+    <message>
+        <source>The banks close in ten seconds!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡Los bancos cierran en diez segundos!</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -12057,6 +12278,14 @@ The name of a preset for tetris.</extracomment>
         <source>Race the computer</source>
         <translation>Retar a la CPU</translation>
     </message>
+    <message>
+        <source>LAN</source>
+        <translation>LAN</translation>
+    </message>
+    <message>
+        <source>Play with people at other computers on your network.</source>
+        <translation>Juega con gente en otros ordenadores de tu red.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePicker</name>
@@ -12109,6 +12338,154 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Kept games: %L1</source>
         <translation>Guardadas: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupButton</name>
+    <message>
+        <source>The cup…</source>
+        <translation>La copa…</translation>
+    </message>
+    <message>
+        <source>Hold a cup…</source>
+        <translation>Nueva copa…</translation>
+    </message>
+    <message>
+        <source>The cup&apos;s table</source>
+        <translation>Tabla de la copa</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podio</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Hold another…</source>
+        <translation>Otra copa…</translation>
+    </message>
+    <message>
+        <source>Skip the rest of this level</source>
+        <translation>Saltarse el resto de este nivel</translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation>Dejarlo por ahora</translation>
+    </message>
+    <message>
+        <source>The cup cannot be saved, so it would not survive a restart.</source>
+        <translation>No se puede guardar la copa, así que se perdería al reiniciar.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupDialog</name>
+    <message>
+        <source>Hold a cup</source>
+        <translation>Organizar una copa</translation>
+    </message>
+    <message>
+        <source>Which cup</source>
+        <translation>Qué copa</translation>
+    </message>
+    <message>
+        <source>Its levels</source>
+        <translation>Sus niveles</translation>
+    </message>
+    <message>
+        <source>How it is decided</source>
+        <translation>Cómo se decide</translation>
+    </message>
+    <message>
+        <source>Everyone plays every level, and places earn points</source>
+        <translation>Todos juegan cada nivel y los puestos dan puntos</translation>
+    </message>
+    <message>
+        <source>Knock-out: the better half goes on</source>
+        <translation>Eliminatoria: pasa la mejor mitad</translation>
+    </message>
+    <message>
+        <source>Let Quarters pick</source>
+        <translation>Que elija Quarters</translation>
+    </message>
+    <message>
+        <source>My own list</source>
+        <translation>Mi propia lista</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Copa</translation>
+    </message>
+    <message>
+        <source>The pack %1</source>
+        <translation>El paquete %1</translation>
+    </message>
+    <message>
+        <source>Show the podium</source>
+        <translation>Ver el podio</translation>
+    </message>
+    <message>
+        <source>Go on with the cup</source>
+        <translation>Seguir con la copa</translation>
+    </message>
+    <message>
+        <source>Start the cup</source>
+        <translation>Empezar la copa</translation>
+    </message>
+    <message>
+        <source>A cup has at most %1 levels.</source>
+        <translation>Una copa tiene como máximo %1 niveles.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupPage</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cup&apos;s table</source>
+        <translation>Tabla de la copa</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>%1 (out)</source>
+        <translation>%1 (fuera)</translation>
+    </message>
+    <message>
+        <source>Export the cup&apos;s table</source>
+        <translation>Exportar la tabla de la copa</translation>
+    </message>
+    <message>
+        <source>The table is in %1.</source>
+        <translation>La tabla está en %1.</translation>
     </message>
 </context>
 <context>
@@ -13066,10 +13443,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Aquí nada contiene esas palabras. Izquierda y Derecha buscan en los otros juegos.</translation>
     </message>
     <message>
-        <source>A pack is a series of levels that someone has made and won. Drop its file on this window, paste its code with Ctrl+V, or make your own.</source>
-        <translation>Un paquete es una serie de niveles que alguien ha creado y ganado. Suelta su archivo en esta ventana, pega su código con Ctrl+V o crea el tuyo.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Nivel</translation>
     </message>
@@ -13646,6 +14019,25 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     </message>
 </context>
 <context>
+    <name>quarters::Party</name>
+    <message>
+        <source>Those who have yet to play this level are not here. Let them join, or skip the level.</source>
+        <translation>Faltan quienes aún deben jugar este nivel. Deja que se unan o sáltate el nivel.</translation>
+    </message>
+    <message>
+        <source>Next: %1, %2</source>
+        <translation>A continuación: %1, %2</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podio</translation>
+    </message>
+</context>
+<context>
     <name>quarters::PartyPage</name>
     <message>
         <source>Who is playing?</source>
@@ -13673,6 +14065,14 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Moves them to the next team.</source>
+        <translation>Pasa al siguiente equipo.</translation>
+    </message>
+    <message>
+        <source>%1: team %2</source>
+        <translation>%1: equipo %2</translation>
     </message>
 </context>
 <context>
@@ -14796,6 +15196,24 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     </message>
 </context>
 <context>
+    <name>quarters::TeamCountBox</name>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Sin equipos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n equipo</numerusform>
+            <numerusform>%n equipos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::TestPlayBar</name>
     <message>
         <source>Test play (%1)</source>
@@ -15160,25 +15578,6 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     </message>
 </context>
 <context>
-    <name>quarters::lan::CallerQuestion</name>
-    <message>
-        <source>Let in</source>
-        <translation>Dejar entrar</translation>
-    </message>
-    <message>
-        <source>Turn away</source>
-        <translation>Rechazar</translation>
-    </message>
-    <message>
-        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
-        <translation>%1 pide unirse desde %2, la dirección de un invitado al que has quitado.</translation>
-    </message>
-    <message>
-        <source>%1 asks to join from %2, which is outside your network.</source>
-        <translation>%1 pide unirse desde %2, que está fuera de tu red.</translation>
-    </message>
-</context>
-<context>
     <name>quarters::lan::CannotHostPage</name>
     <message>
         <source>Host a LAN game</source>
@@ -15225,6 +15624,92 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>The host has stopped answering.</source>
         <translation>El anfitrión ha dejado de responder.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::HostButtons</name>
+    <message>
+        <source>Those who are not ready will watch.</source>
+        <translation>Quienes no estén listos mirarán.</translation>
+    </message>
+    <message>
+        <source>Only those who are selected above play the next match. Hold Ctrl to select several.</source>
+        <translation>Solo los seleccionados arriba juegan la siguiente partida. Mantén Ctrl para seleccionar varios.</translation>
+    </message>
+    <message>
+        <source>Somebody on the bench gets no seat until you bring them back.</source>
+        <translation>Quien está en el banquillo no juega hasta que lo recuperes.</translation>
+    </message>
+    <message>
+        <source>Moves those who are selected above to the next team.</source>
+        <translation>Pasa a los seleccionados arriba al siguiente equipo.</translation>
+    </message>
+    <message>
+        <source>Removes the guest or computer player that is selected above.</source>
+        <translation>Quita al invitado o al ordenador seleccionado arriba.</translation>
+    </message>
+    <message>
+        <source>Add computer</source>
+        <translation>+ Ordenador</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Empezar ya</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Banquillo</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Les toca</translation>
+    </message>
+    <message>
+        <source>Other team</source>
+        <translation>Otro equipo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::HostQuestion</name>
+    <message>
+        <source>Let in</source>
+        <translation>Dejar entrar</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Play it next</source>
+        <translation>Jugarlo ahora</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>%1 offers the %2 level &quot;%3&quot;.</source>
+        <translation>%1 ofrece el nivel «%3» de %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
+        <translation>%1 pide unirse desde %2, la dirección de un invitado al que has quitado.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, which is outside your network.</source>
+        <translation>%1 pide unirse desde %2, que está fuera de tu red.</translation>
     </message>
 </context>
 <context>
@@ -15307,6 +15792,55 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>The host is being asked whether to let you in.</source>
         <translation>Se está preguntando al anfitrión si te deja entrar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1  ·  %n player(s), playing</source>
+        <translation>
+            <numerusform>%1  ·  %n persona, jugando</numerusform>
+            <numerusform>%1  ·  %n personas, jugando</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1  ·  %n player(s), between matches</source>
+        <translation>
+            <numerusform>%1  ·  %n persona, entre partidas</numerusform>
+            <numerusform>%1  ·  %n personas, entre partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::LevelsButton</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Offer a level…</source>
+        <translation>Ofrecer un nivel…</translation>
+    </message>
+    <message>
+        <source>Keep %1: %2</source>
+        <translation>Guardar %1: %2</translation>
+    </message>
+    <message>
+        <source>Offer a level</source>
+        <translation>Ofrecer un nivel</translation>
+    </message>
+    <message>
+        <source>The host sees only its name. The level is sent if the host accepts it.</source>
+        <translation>El anfitrión solo ve su nombre. El nivel se envía si lo acepta.</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>Ofrecer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now among your presets.</source>
+        <translation>«%1» ya está entre tus variantes.</translation>
+    </message>
+    <message>
+        <source>You have &quot;%1&quot; already.</source>
+        <translation>Ya tienes «%1».</translation>
     </message>
 </context>
 <context>
@@ -15418,6 +15952,26 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
         <source>Keep the result</source>
         <translation>Guardar el resultado</translation>
     </message>
+    <message>
+        <source>Calling the host again…</source>
+        <translation>Llamando de nuevo al anfitrión…</translation>
+    </message>
+    <message>
+        <source>Link down: %1</source>
+        <translation>Sin conexión: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Esperando a %1…</translation>
+    </message>
+    <message>
+        <source>A link has dropped. Its seats are kept for 30 seconds.</source>
+        <translation>Se ha cortado una conexión. Sus puestos se guardan 30 segundos.</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podio</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomPage</name>
@@ -15432,26 +15986,6 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>Address</source>
         <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>Add computer</source>
-        <translation>+ Ordenador</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Removes the guest or computer player that is selected above.</source>
-        <translation>Quita al invitado o al ordenador seleccionado arriba.</translation>
-    </message>
-    <message>
-        <source>Start now</source>
-        <translation>Empezar ya</translation>
-    </message>
-    <message>
-        <source>Those who are not ready will watch.</source>
-        <translation>Quienes no estén listos mirarán.</translation>
     </message>
     <message>
         <source>Disconnected</source>
@@ -15506,10 +16040,6 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
         <translation>Solo mirar</translation>
     </message>
     <message>
-        <source>End the match</source>
-        <translation>Terminar partida</translation>
-    </message>
-    <message>
         <source>See the match</source>
         <translation>Ver la partida</translation>
     </message>
@@ -15520,6 +16050,30 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>Nobody new can join. Those who were here before can come back.</source>
         <translation>No puede unirse nadie nuevo. Quien ya ha estado aquí puede volver.</translation>
+    </message>
+    <message>
+        <source>Always wait for a lost link</source>
+        <translation>Esperar siempre si hay un corte</translation>
+    </message>
+    <message>
+        <source>A duel always waits. Otherwise a larger match goes on while somebody&apos;s link is down.</source>
+        <translation>Un duelo siempre espera. Si no, una partida mayor sigue mientras alguien está sin conexión.</translation>
+    </message>
+    <message>
+        <source>The host has yet to answer your offer.</source>
+        <translation>El anfitrión aún no ha respondido a tu oferta.</translation>
+    </message>
+    <message>
+        <source>The host has declined your level.</source>
+        <translation>El anfitrión ha rechazado tu nivel.</translation>
+    </message>
+    <message>
+        <source>Calling the host again…</source>
+        <translation>Llamando de nuevo al anfitrión…</translation>
+    </message>
+    <message>
+        <source>The link has dropped. Your place is kept for 30 seconds.</source>
+        <translation>Se ha cortado la conexión. Tu sitio se guarda 30 segundos.</translation>
     </message>
 </context>
 <context>
@@ -15579,6 +16133,18 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>Playing</source>
         <translation>Jugando</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Link down</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Benched</source>
+        <translation>En el banquillo</translation>
     </message>
 </context>
 </TS>

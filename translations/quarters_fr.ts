@@ -585,6 +585,25 @@
     </message>
 </context>
 <context>
+    <name>Cups</name>
+    <message>
+        <source>The cup is damaged: &quot;%1&quot; is missing or wrong.</source>
+        <translation>La coupe est endommagée : « %1 » manque ou est incorrect.</translation>
+    </message>
+    <message>
+        <source>%1: finished</source>
+        <translation>%1 : terminée</translation>
+    </message>
+    <message>
+        <source>%1: round %2 of a knock-out</source>
+        <translation>%1 : tour %2 à élimination directe</translation>
+    </message>
+    <message>
+        <source>%1: level %2 of %3</source>
+        <translation>%1 : niveau %2 sur %3</translation>
+    </message>
+</context>
+<context>
     <name>DraftOffer</name>
     <message>
         <source>A draft of unsaved changes could not be read.</source>
@@ -1724,6 +1743,22 @@
     <message>
         <source>It has reached the greatest length that a LAN match can have.</source>
         <translation>La durée maximale d’une partie en réseau est atteinte.</translation>
+    </message>
+    <message>
+        <source>Nobody here has yet to play this level. The host can skip the rest of it.</source>
+        <translation>Tous les présents ont déjà joué ce niveau. L’hôte peut passer le reste.</translation>
+    </message>
+    <message>
+        <source>It has no seat for a player.</source>
+        <translation>Il n’a aucune place pour un joueur.</translation>
+    </message>
+    <message>
+        <source>The link to the host was down, and the room no longer has a place for you.</source>
+        <translation>La liaison avec l’hôte a été coupée, et le salon ne vous garde plus de place.</translation>
+    </message>
+    <message>
+        <source>Up next: %1</source>
+        <translation>À suivre : %1</translation>
     </message>
 </context>
 <context>
@@ -5280,7 +5315,9 @@ A counter in a level for asteroids.</extracomment>
     </message>
     <message>
         <source>Coins</source>
-        <extracomment>A counter in a level for invaders.</extracomment>
+        <extracomment>A counter in a level for invaders.
+----------
+A counter in a level for snake.</extracomment>
         <translation>Pièces</translation>
     </message>
     <message>
@@ -5977,7 +6014,9 @@ The description of the part gems.</extracomment>
         <source>Gems</source>
         <extracomment>A counter in a level for asteroids.
 ----------
-A counter in a level for invaders.</extracomment>
+A counter in a level for invaders.
+----------
+A counter in a level for tetris.</extracomment>
         <translation>Gemmes</translation>
     </message>
     <message>
@@ -8963,17 +9002,17 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>You and a partner wall in another team. One survivor wins the round for both.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Avec un partenaire, enfermez l&apos;autre équipe. Un seul survivant gagne la manche pour les deux.</translation>
+        <translation>Avec un partenaire, enfermez l’autre équipe. Un seul survivant gagne la manche pour les deux.</translation>
     </message>
     <message>
         <source>You and a partner race another team to thirty fruit.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Avec un partenaire, atteignez trente fruits avant l&apos;autre équipe.</translation>
+        <translation>Avec un partenaire, atteignez trente fruits avant l’autre équipe.</translation>
     </message>
     <message>
         <source>You and a partner bury another team. One survivor wins the round for both.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Avec un partenaire, ensevelissez l&apos;autre équipe. Un seul survivant gagne la manche pour les deux.</translation>
+        <translation>Avec un partenaire, ensevelissez l’autre équipe. Un seul survivant gagne la manche pour les deux.</translation>
     </message>
     <message>
         <source>Playing with fire</source>
@@ -9349,6 +9388,188 @@ The name of a preset for tetris.</extracomment>
         <source>passes</source>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>passes</translation>
+    </message>
+    <message>
+        <source>Treasure cup</source>
+        <extracomment>The name of a cup.</extracomment>
+        <translation>Coupe au trésor</translation>
+    </message>
+    <message>
+        <source>Daredevil cup</source>
+        <extracomment>The name of a cup.</extracomment>
+        <translation>Coupe des casse-cou</translation>
+    </message>
+    <message>
+        <source>Crown jewels</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Joyaux de la couronne</translation>
+    </message>
+    <message>
+        <source>Gems lie everywhere, and now and then a crown is worth five of them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Il y a des gemmes partout, et parfois une couronne qui en vaut cinq.</translation>
+    </message>
+    <message>
+        <source>Score the most with gems and crowns</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Marquez le plus de points avec les gemmes et les couronnes</translation>
+    </message>
+    <message>
+        <source>A crown has appeared!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Une couronne est apparue !</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Récupération</translation>
+    </message>
+    <message>
+        <source>Every rock that breaks leaves a crystal, and anyone may take it.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Chaque rocher brisé laisse un cristal, que tout le monde peut prendre.</translation>
+    </message>
+    <message>
+        <source>Score the most by snatching crystals</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Marquez le plus de points en raflant les cristaux</translation>
+    </message>
+    <message>
+        <source>Gem drop</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Pluie de gemmes</translation>
+    </message>
+    <message>
+        <source>Gems land on your stack. Clear their rows before anyone else does.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Des gemmes tombent sur votre pile. Effacez leurs lignes avant les autres.</translation>
+    </message>
+    <message>
+        <source>Clear eight gems, or be the last one left</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Effacez huit gemmes, ou soyez le dernier en jeu</translation>
+    </message>
+    <message>
+        <source>Shooting gallery</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Stand de tir</translation>
+    </message>
+    <message>
+        <source>Targets and stars pass by. A hostage costs you points.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Des cibles et des étoiles défilent. Un otage vous coûte des points.</translation>
+    </message>
+    <message>
+        <source>Score the most, and spare the hostages</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Marquez le plus de points, et épargnez les otages</translation>
+    </message>
+    <message>
+        <source>Star chase</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Chasse aux étoiles</translation>
+    </message>
+    <message>
+        <source>Each star makes your trail longer. A team collects them together.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Chaque étoile allonge votre trace. Une équipe les ramasse en commun.</translation>
+    </message>
+    <message>
+        <source>Collect twelve stars, or be the last one moving</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Ramassez douze étoiles, ou soyez le dernier en mouvement</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>The trails stay from now on!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>Désormais, les traces restent !</translation>
+    </message>
+    <message>
+        <source>Ghost hour</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>L’heure des fantômes</translation>
+    </message>
+    <message>
+        <source>Ever more ghosts join the chase. A potion drives one away.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Toujours plus de fantômes vous poursuivent. Une potion en chasse un.</translation>
+    </message>
+    <message>
+        <source>Outlast the others among the ghosts</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Survivez aux autres parmi les fantômes</translation>
+    </message>
+    <message>
+        <source>Power grab</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Prise de pouvoir</translation>
+    </message>
+    <message>
+        <source>One triple shot falls at a time, and the quickest cannon gets it.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Un seul tir triple tombe à la fois, et le canon le plus rapide l’emporte.</translation>
+    </message>
+    <message>
+        <source>Score the most, with the help of triple shots</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Marquez le plus de points grâce aux tirs triples</translation>
+    </message>
+    <message>
+        <source>Sandbags</source>
+        <extracomment>The name of a preset for tetris.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Sacs de sable</translation>
+    </message>
+    <message>
+        <source>The flood rises every four seconds. Each crate that you clear holds it back twice.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La crue monte toutes les quatre secondes. Chaque caisse effacée la retient deux fois.</translation>
+    </message>
+    <message>
+        <source>Be the last one above the flood</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Soyez le dernier au-dessus de la crue</translation>
+    </message>
+    <message>
+        <source>Last hit</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Le dernier coup</translation>
+    </message>
+    <message>
+        <source>A treasure crate takes ten hits, and only the last one pays.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Une caisse au trésor encaisse dix tirs, et seul le dernier rapporte.</translation>
+    </message>
+    <message>
+        <source>Score the most by breaking crates</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Marquez le plus de points en brisant des caisses</translation>
+    </message>
+    <message>
+        <source>Bank run</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ruée vers la banque</translation>
+    </message>
+    <message>
+        <source>Coins count only once they are in a bank. Bigger loads pay more, but a crash loses them.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Les pièces ne comptent qu’une fois à la banque. Les gros dépôts rapportent plus, mais une collision les fait perdre.</translation>
+    </message>
+    <message>
+        <source>Collect coins and bring them to a bank</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Ramassez des pièces et portez-les à une banque</translation>
+    </message>
+    <message>
+        <source>The banks close in ten seconds!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Les banques ferment dans dix secondes !</translation>
     </message>
 </context>
 <context>
@@ -10047,23 +10268,23 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>A team&apos;s number for each player, such as 1, 1, 2, 2. Players with the same number win or lose together. Left empty, everyone plays for themselves.</source>
-        <translation>Un numéro d&apos;équipe pour chaque joueur, par exemple 1, 1, 2, 2. Les joueurs qui ont le même numéro gagnent ou perdent ensemble. Si la liste est vide, chacun joue pour soi.</translation>
+        <translation>Un numéro d’équipe pour chaque joueur, par exemple 1, 1, 2, 2. Les joueurs qui ont le même numéro gagnent ou perdent ensemble. Si la liste est vide, chacun joue pour soi.</translation>
     </message>
     <message>
         <source>No teams</source>
-        <translation>Pas d&apos;équipes</translation>
+        <translation>Pas d’équipes</translation>
     </message>
     <message>
         <source>One player alone has no teams. Empty the list, or let more play.</source>
-        <translation>Un joueur seul n&apos;a pas d&apos;équipes. Videz la liste, ou ajoutez des joueurs.</translation>
+        <translation>Un joueur seul n’a pas d’équipes. Videz la liste, ou ajoutez des joueurs.</translation>
     </message>
     <message>
         <source>Each of the %1 players needs one number, but the list has %2.</source>
-        <translation>Chacun des %1 joueurs a besoin d&apos;un numéro, mais la liste en contient %2.</translation>
+        <translation>Chacun des %1 joueurs a besoin d’un numéro, mais la liste en contient %2.</translation>
     </message>
     <message>
         <source>Everyone is on one team, so there is nobody to play against.</source>
-        <translation>Tout le monde est dans la même équipe : il n&apos;y a donc pas d&apos;adversaire.</translation>
+        <translation>Tout le monde est dans la même équipe : il n’y a donc pas d’adversaire.</translation>
     </message>
 </context>
 <context>
@@ -12057,6 +12278,14 @@ The name of a preset for tetris.</extracomment>
         <source>Race the computer</source>
         <translation>Défier l’ordinateur</translation>
     </message>
+    <message>
+        <source>LAN</source>
+        <translation>LAN</translation>
+    </message>
+    <message>
+        <source>Play with people at other computers on your network.</source>
+        <translation>Jouez avec des personnes sur d’autres ordinateurs de votre réseau.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePicker</name>
@@ -12109,6 +12338,154 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Kept games: %L1</source>
         <translation>Conservées&#xa0;: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupButton</name>
+    <message>
+        <source>The cup…</source>
+        <translation>La coupe…</translation>
+    </message>
+    <message>
+        <source>Hold a cup…</source>
+        <translation>Nouvelle coupe…</translation>
+    </message>
+    <message>
+        <source>The cup&apos;s table</source>
+        <translation>Classement de la coupe</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Hold another…</source>
+        <translation>Une autre coupe…</translation>
+    </message>
+    <message>
+        <source>Skip the rest of this level</source>
+        <translation>Passer le reste de ce niveau</translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation>Arrêter pour l’instant</translation>
+    </message>
+    <message>
+        <source>The cup cannot be saved, so it would not survive a restart.</source>
+        <translation>La coupe ne peut pas être enregistrée : elle serait perdue au redémarrage.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupDialog</name>
+    <message>
+        <source>Hold a cup</source>
+        <translation>Organiser une coupe</translation>
+    </message>
+    <message>
+        <source>Which cup</source>
+        <translation>Quelle coupe</translation>
+    </message>
+    <message>
+        <source>Its levels</source>
+        <translation>Ses niveaux</translation>
+    </message>
+    <message>
+        <source>How it is decided</source>
+        <translation>Comment elle se décide</translation>
+    </message>
+    <message>
+        <source>Everyone plays every level, and places earn points</source>
+        <translation>Chacun joue chaque niveau, et les places donnent des points</translation>
+    </message>
+    <message>
+        <source>Knock-out: the better half goes on</source>
+        <translation>Élimination directe : la meilleure moitié continue</translation>
+    </message>
+    <message>
+        <source>Let Quarters pick</source>
+        <translation>Laisser Quarters choisir</translation>
+    </message>
+    <message>
+        <source>My own list</source>
+        <translation>Ma propre liste</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Coupe</translation>
+    </message>
+    <message>
+        <source>The pack %1</source>
+        <translation>Le pack %1</translation>
+    </message>
+    <message>
+        <source>Show the podium</source>
+        <translation>Voir le podium</translation>
+    </message>
+    <message>
+        <source>Go on with the cup</source>
+        <translation>Reprendre la coupe</translation>
+    </message>
+    <message>
+        <source>Start the cup</source>
+        <translation>Commencer la coupe</translation>
+    </message>
+    <message>
+        <source>A cup has at most %1 levels.</source>
+        <translation>Une coupe compte au plus %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CupPage</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cup&apos;s table</source>
+        <translation>Classement de la coupe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>%1 (out)</source>
+        <translation>%1 (hors course)</translation>
+    </message>
+    <message>
+        <source>Export the cup&apos;s table</source>
+        <translation>Exporter le classement de la coupe</translation>
+    </message>
+    <message>
+        <source>The table is in %1.</source>
+        <translation>Le classement est dans %1.</translation>
     </message>
 </context>
 <context>
@@ -13066,10 +13443,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Rien ici ne contient ces mots. Gauche et Droite cherchent dans les autres jeux.</translation>
     </message>
     <message>
-        <source>A pack is a series of levels that someone has made and won. Drop its file on this window, paste its code with Ctrl+V, or make your own.</source>
-        <translation>Un pack est une suite de niveaux que quelqu’un a créés et gagnés. Déposez son fichier sur cette fenêtre, collez son code avec Ctrl+V, ou créez le vôtre.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Niveau</translation>
     </message>
@@ -13646,6 +14019,25 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     </message>
 </context>
 <context>
+    <name>quarters::Party</name>
+    <message>
+        <source>Those who have yet to play this level are not here. Let them join, or skip the level.</source>
+        <translation>Ceux qui doivent encore jouer ce niveau ne sont pas là. Laissez-les se joindre, ou passez le niveau.</translation>
+    </message>
+    <message>
+        <source>Next: %1, %2</source>
+        <translation>Ensuite&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+</context>
+<context>
     <name>quarters::PartyPage</name>
     <message>
         <source>Who is playing?</source>
@@ -13673,6 +14065,14 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Moves them to the next team.</source>
+        <translation>Fait passer dans l’équipe suivante.</translation>
+    </message>
+    <message>
+        <source>%1: team %2</source>
+        <translation>%1 : équipe %2</translation>
     </message>
 </context>
 <context>
@@ -14796,6 +15196,24 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     </message>
 </context>
 <context>
+    <name>quarters::TeamCountBox</name>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Pas d’équipes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n équipe</numerusform>
+            <numerusform>%n équipes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::TestPlayBar</name>
     <message>
         <source>Test play (%1)</source>
@@ -15154,28 +15572,9 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message numerus="yes">
         <source>Every level is won. Do better on %n level(s), and this trophy gets better too.</source>
         <translation>
-            <numerusform>Tous les niveaux sont gagnés. Faites mieux sur %n niveau, et ce trophée s&apos;améliorera aussi.</numerusform>
-            <numerusform>Tous les niveaux sont gagnés. Faites mieux sur %n niveaux, et ce trophée s&apos;améliorera aussi.</numerusform>
+            <numerusform>Tous les niveaux sont gagnés. Faites mieux sur %n niveau, et ce trophée s’améliorera aussi.</numerusform>
+            <numerusform>Tous les niveaux sont gagnés. Faites mieux sur %n niveaux, et ce trophée s’améliorera aussi.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::CallerQuestion</name>
-    <message>
-        <source>Let in</source>
-        <translation>Laisser entrer</translation>
-    </message>
-    <message>
-        <source>Turn away</source>
-        <translation>Refuser</translation>
-    </message>
-    <message>
-        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
-        <translation>%1 demande à entrer depuis %2, l’adresse d’un invité que vous avez retiré.</translation>
-    </message>
-    <message>
-        <source>%1 asks to join from %2, which is outside your network.</source>
-        <translation>%1 demande à entrer depuis %2, hors de votre réseau.</translation>
     </message>
 </context>
 <context>
@@ -15225,6 +15624,92 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>The host has stopped answering.</source>
         <translation>L’hôte ne répond plus.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::HostButtons</name>
+    <message>
+        <source>Those who are not ready will watch.</source>
+        <translation>Ceux qui ne sont pas prêts regarderont.</translation>
+    </message>
+    <message>
+        <source>Only those who are selected above play the next match. Hold Ctrl to select several.</source>
+        <translation>Seules les personnes sélectionnées ci-dessus jouent la prochaine partie. Maintenez Ctrl pour en choisir plusieurs.</translation>
+    </message>
+    <message>
+        <source>Somebody on the bench gets no seat until you bring them back.</source>
+        <translation>Une personne sur le banc ne joue pas tant que vous ne la rappelez pas.</translation>
+    </message>
+    <message>
+        <source>Moves those who are selected above to the next team.</source>
+        <translation>Fait passer les personnes sélectionnées ci-dessus dans l’équipe suivante.</translation>
+    </message>
+    <message>
+        <source>Removes the guest or computer player that is selected above.</source>
+        <translation>Retire l’invité ou l’ordinateur sélectionné ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Add computer</source>
+        <translation>+ Ordinateur</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Arrêter la partie</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Rappeler</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Banc</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>À eux</translation>
+    </message>
+    <message>
+        <source>Other team</source>
+        <translation>Autre équipe</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::HostQuestion</name>
+    <message>
+        <source>Let in</source>
+        <translation>Laisser entrer</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Play it next</source>
+        <translation>Le jouer ensuite</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Non, merci</translation>
+    </message>
+    <message>
+        <source>%1 offers the %2 level &quot;%3&quot;.</source>
+        <translation>%1 propose le niveau « %3 » de %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
+        <translation>%1 demande à entrer depuis %2, l’adresse d’un invité que vous avez retiré.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, which is outside your network.</source>
+        <translation>%1 demande à entrer depuis %2, hors de votre réseau.</translation>
     </message>
 </context>
 <context>
@@ -15307,6 +15792,55 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>The host is being asked whether to let you in.</source>
         <translation>On demande à l’hôte s’il vous laisse entrer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1  ·  %n player(s), playing</source>
+        <translation>
+            <numerusform>%1  ·  %n personne, en jeu</numerusform>
+            <numerusform>%1  ·  %n personnes, en jeu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1  ·  %n player(s), between matches</source>
+        <translation>
+            <numerusform>%1  ·  %n personne, entre deux parties</numerusform>
+            <numerusform>%1  ·  %n personnes, entre deux parties</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::LevelsButton</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Offer a level…</source>
+        <translation>Proposer un niveau…</translation>
+    </message>
+    <message>
+        <source>Keep %1: %2</source>
+        <translation>Garder %1 : %2</translation>
+    </message>
+    <message>
+        <source>Offer a level</source>
+        <translation>Proposer un niveau</translation>
+    </message>
+    <message>
+        <source>The host sees only its name. The level is sent if the host accepts it.</source>
+        <translation>L’hôte n’en voit que le nom. Le niveau est envoyé s’il l’accepte.</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now among your presets.</source>
+        <translation>« %1 » est maintenant parmi vos variantes.</translation>
+    </message>
+    <message>
+        <source>You have &quot;%1&quot; already.</source>
+        <translation>Vous avez déjà « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -15418,6 +15952,26 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
         <source>Keep the result</source>
         <translation>Garder le résultat</translation>
     </message>
+    <message>
+        <source>Calling the host again…</source>
+        <translation>Nouvel appel à l’hôte…</translation>
+    </message>
+    <message>
+        <source>Link down: %1</source>
+        <translation>Liaison coupée : %1</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>En attente de %1…</translation>
+    </message>
+    <message>
+        <source>A link has dropped. Its seats are kept for 30 seconds.</source>
+        <translation>Une liaison est coupée. Ses places sont gardées 30 secondes.</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomPage</name>
@@ -15432,26 +15986,6 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>Address</source>
         <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Add computer</source>
-        <translation>+ Ordinateur</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Removes the guest or computer player that is selected above.</source>
-        <translation>Retire l’invité ou l’ordinateur sélectionné ci-dessus.</translation>
-    </message>
-    <message>
-        <source>Start now</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>Those who are not ready will watch.</source>
-        <translation>Ceux qui ne sont pas prêts regarderont.</translation>
     </message>
     <message>
         <source>Disconnected</source>
@@ -15506,10 +16040,6 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
         <translation>Regarder</translation>
     </message>
     <message>
-        <source>End the match</source>
-        <translation>Arrêter la partie</translation>
-    </message>
-    <message>
         <source>See the match</source>
         <translation>Voir la partie</translation>
     </message>
@@ -15520,6 +16050,30 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>Nobody new can join. Those who were here before can come back.</source>
         <translation>Personne de nouveau ne peut entrer. Ceux qui étaient déjà là peuvent revenir.</translation>
+    </message>
+    <message>
+        <source>Always wait for a lost link</source>
+        <translation>Toujours attendre si coupure</translation>
+    </message>
+    <message>
+        <source>A duel always waits. Otherwise a larger match goes on while somebody&apos;s link is down.</source>
+        <translation>Un duel attend toujours. Sinon, une partie plus grande continue pendant qu’une liaison est coupée.</translation>
+    </message>
+    <message>
+        <source>The host has yet to answer your offer.</source>
+        <translation>L’hôte n’a pas encore répondu à votre proposition.</translation>
+    </message>
+    <message>
+        <source>The host has declined your level.</source>
+        <translation>L’hôte a refusé votre niveau.</translation>
+    </message>
+    <message>
+        <source>Calling the host again…</source>
+        <translation>Nouvel appel à l’hôte…</translation>
+    </message>
+    <message>
+        <source>The link has dropped. Your place is kept for 30 seconds.</source>
+        <translation>La liaison est coupée. Votre place est gardée 30 secondes.</translation>
     </message>
 </context>
 <context>
@@ -15579,6 +16133,18 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>Playing</source>
         <translation>Joue</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Link down</source>
+        <translation>Coupé</translation>
+    </message>
+    <message>
+        <source>Benched</source>
+        <translation>Sur le banc</translation>
     </message>
 </context>
 </TS>

@@ -29,9 +29,7 @@ bool isOnACampaign(const Selection& selection)
 
 } // namespace
 
-ChoicePicker::ChoicePicker(Services& services, const MatchPlan& current)
-    : m_services(services)
-    , m_current(current)
+ChoicePicker::ChoicePicker(Services& services, const MatchPlan& current) : m_services(services)
 {
     m_games->setObjectName("partyGame");
     m_games->setAccessibleName(tr("Game"));
@@ -39,15 +37,12 @@ ChoicePicker::ChoicePicker(Services& services, const MatchPlan& current)
     m_choices->setAccessibleName(tr("Preset or level"));
     m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choices->setMaxVisibleItems(20);
-    for (const GameDefinition* game : services.games) {
+    for (const GameDefinition* game : services.games)
         m_games->addItem(translated(game->title));
-        if (game == current.setup.game)
-            m_games->setCurrentIndex(m_games->count() - 1);
-    }
     QBoxLayout* row = makeRow({m_games, {m_choices, 1}});
     row->setSpacing(8);
     layOutColumn(this, 0, {row});
-    listChoices();
+    setCurrent(current);
 
     connect(m_games, &QComboBox::activated, this, [this](int index) {
         if (m_services.games[index] == m_current.setup.game)
@@ -90,6 +85,14 @@ std::optional<MatchPlan> ChoicePicker::firstChoiceForACrowd(Shell& shell)
     return isOnACampaign(services.selection)
         ? services.selection.planFor(game, bestForAPartyFirst(services, game).front().preset)
         : firstChoice(shell);
+}
+
+void ChoicePicker::setCurrent(const MatchPlan& plan)
+{
+    m_current = plan;
+    const GameList& games = m_services.games;
+    m_games->setCurrentIndex(static_cast<int>(std::ranges::find(games, plan.setup.game) - games.begin()));
+    listChoices();
 }
 
 void ChoicePicker::listChoices()
@@ -152,10 +155,8 @@ void ChoicePicker::chooseFirstLevelOf(const SharedPack& pack)
     const std::vector<PackLevel>& levels = pack->pack.levels;
     const auto ofThisGame = std::ranges::find(levels, m_current.setup.game, &PackLevel::game);
     const PackLevel& level = ofThisGame != levels.end() ? *ofThisGame : levels.front();
-    const GameList& games = m_services.games;
-    m_games->setCurrentIndex(static_cast<int>(std::ranges::find(games, level.game) - games.begin()));
     take(*level.game, level.preset);
-    listChoices();
+    setCurrent(m_current);
     m_services.selection.presetCache().refresh(*level.game);
 }
 

@@ -20,6 +20,10 @@ public:
     /// Like firstChoice(), but a campaign level is replaced by a preset that is made for a party.
     static std::optional<MatchPlan> firstChoiceForACrowd(Shell& shell);
 
+    const MatchPlan& current() const { return m_current; }
+    /// Shows a choice that was made elsewhere.
+    void setCurrent(const MatchPlan& plan);
+
 signals:
     /// The plan is valid.
     void chosen(const quarters::MatchPlan& plan);

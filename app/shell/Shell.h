@@ -29,6 +29,7 @@ public:
         HelpMenu,
         HomeHeader,
         BesidePlay,
+        OnTheLan,
         BesideLevel, ///< A button beside the lobby's chosen level.
         LevelMenu,   ///< The menu of the lobby's chosen level.
         AmongPacks,

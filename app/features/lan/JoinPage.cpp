@@ -109,6 +109,10 @@ HostList::Row JoinPage::rowFor(const FoundHost& host) const
     HostList::Row row{host.endpoint, QString::fromStdString(heard.name),
                       game == games.end() ? QString() : describe((*game)->title, heard.presetName),
                       host.endpoint.toString(), host.isOpen()};
+    if (!host.isOtherVersion())
+        row.detail = (heard.isPlaying ? tr("%1  ·  %n player(s), playing", nullptr, heard.people)
+                                      : tr("%1  ·  %n player(s), between matches", nullptr, heard.people))
+                         .arg(row.detail);
     if (!host.isOpen())
         row.note = host.isOtherVersion() ? tr("Different version") : tr("Full or locked");
     return row;

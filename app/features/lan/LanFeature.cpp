@@ -12,9 +12,9 @@ namespace quarters {
 
 LanFeature::LanFeature(Shell& shell) : m_shell(shell)
 {
-    connect(shell.addCommand("host", phrase("Lan", "Host"), {Shell::Place::BesidePlay}), &QAction::triggered,
+    connect(shell.addCommand("host", phrase("Lan", "Host"), {Shell::Place::OnTheLan}), &QAction::triggered,
             this, &LanFeature::host);
-    connect(shell.addCommand("join", phrase("Lan", "Join"), {Shell::Place::BesidePlay}), &QAction::triggered,
+    connect(shell.addCommand("join", phrase("Lan", "Join"), {Shell::Place::OnTheLan}), &QAction::triggered,
             this, [this] { join({}); });
     shell.addCloseGuard([this] { return !m_room || m_room->mayClose([this] { m_shell.close(); }); });
     m_services.matches.addPlayGuard([this] { return makeWayForGame(); });

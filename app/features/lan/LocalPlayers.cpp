@@ -46,19 +46,9 @@ party::MemberRoom::SignupSource LocalPlayers::signupSource() const
     return [this](const GameDefinition& game) { return signupFor(game); };
 }
 
-/// A profile is the same person at any controls. A guest is known only by the controls.
-party::PersonKey LocalPlayers::keyOf(const JoinedPlayers::Person& person) const
-{
-    const OwnerId owner = m_joined.participantAt(person).owner;
-    return personKeyFor(
-        owner != guestOwner
-            ? owner
-            : QStringLiteral("keys %1, pad %2").arg(person.keySet).arg(person.pad.value_or(-1)));
-}
-
 party::Signup LocalPlayers::signupFor(const GameDefinition& game) const
 {
-    party::Signup signup{.name = hello().name, .key = keyOf({0, {}})};
+    party::Signup signup{.name = hello().name, .key = m_joined.keyOf({0, {}})};
     for (const JoinedPlayers::Person& person : m_joined.people()) {
         // Without a name of their own they share the owner's, and the room adds a number.
         const Seating::Place place = m_joined.placeOf(person, game);
@@ -67,7 +57,7 @@ party::Signup LocalPlayers::signupFor(const GameDefinition& game) const
                                      place.name.isEmpty() ? signup.name : place.name.toStdString(),
                                      {},
                                      place.options,
-                                     keyOf(person)});
+                                     m_joined.keyOf(person)});
     }
     return signup;
 }
@@ -76,13 +66,18 @@ Seating LocalPlayers::seatingIn(const party::MemberMatch& match) const
 {
     const Setup& setup = match.match().setup();
     Seating seating{.game = match.seats().empty() ? nullptr : setup.game, .isGathered = true};
-    for (std::size_t index = 0; index < std::min(match.seats().size(), m_joined.people().size()); ++index) {
-        const int seat = match.seats()[index];
-        seating.places.push_back(m_joined.placeOf(m_joined.people()[index], *setup.game, seat, setup.rules));
+    for (const int seat : match.seats()) {
+        const int place = match.begin().seats[seat].place;
+        // They may have left between signing up and the start.
+        const JoinedPlayers::Person person
+            = place < std::ssize(m_joined.people()) ? m_joined.people()[place] : JoinedPlayers::Person();
+        seating.places.push_back(m_joined.placeOf(person, *setup.game, seat, setup.rules));
         seating.places.back().options = setup.options[seat];
         seating.places.back().lacksHints = match.match().format().isPuzzle;
         seating.places.back().name = QString::fromStdString(match.begin().seats[seat].name);
     }
+    std::ranges::transform(match.begin().seats, std::back_inserter(seating.colors),
+                           &party::Begin::Seat::color);
     return seating;
 }
 

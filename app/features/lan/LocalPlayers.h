@@ -29,7 +29,7 @@ signals:
 
 private:
     party::Signup signupFor(const GameDefinition& game) const;
-    party::PersonKey keyOf(const JoinedPlayers::Person& person) const;
+
     Settings& m_settings;
     JoinedPlayers m_joined;
     bool m_isWatching = false;

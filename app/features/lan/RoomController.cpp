@@ -1,6 +1,7 @@
 #include "app/features/lan/RoomController.h"
 
-#include "app/features/lan/CallerQuestion.h"
+#include "app/cups/CupPage.h"
+#include "app/features/lan/HostQuestion.h"
 #include "app/features/lan/RoomPage.h"
 #include "app/ui/play/MatchPage.h"
 
@@ -25,9 +26,10 @@ RoomController::RoomController(Shell& shell, LocalPlayers& players, Host* host, 
     : RoomController(shell, players, host->server().client(), host, parent)
 {
     host->setParent(this);
+    connect(&m_client, &RoomClient::changed, this, &RoomController::keepCup);
     connect(host, &Host::callerWaits, this, [this](const Caller& caller) {
         if (!m_shell.isOnTop(m_page) && !m_shell.isOnTop(m_pageOverMatch))
-            m_shell.notify(CallerQuestion::textFor(caller) + u' ' + tr("You can answer on the room's page."));
+            m_shell.notify(HostQuestion::textFor(caller) + u' ' + tr("You can answer on the room's page."));
     });
     connect(host, &Host::otherVersionRefused, this,
             [this](const QString& cause) { m_shell.notify(tr("Somebody could not join. %1").arg(cause)); });
@@ -58,11 +60,7 @@ RoomController::RoomController(Shell& shell, LocalPlayers& players, RoomClient& 
         disconnect(&m_client, &RoomClient::matchBegan, this, nullptr);
         deleteLater();
     });
-    m_page.setSubject([this] {
-        const party::Choice& choice = m_client.room().choice();
-        return MatchPlan{
-            Setup::of(*choice.game, choice.rules, 0), {}, choice.presetName, Origin::Lan, choice.briefing};
-    });
+    m_page.setSubject([this] { return m_client.room().choice().plan(); });
 }
 
 bool RoomController::mayClose(const std::function<void()>& close)
@@ -83,7 +81,8 @@ bool RoomController::mayClose(const std::function<void()>& close)
 
 RoomPage* RoomController::makeRoomPage()
 {
-    auto* page = new RoomPage(m_services, m_players, m_client, m_host);
+    auto* page = new RoomPage(m_shell, m_players, m_client, m_host, m_played);
+    connect(page, &RoomPage::cupChosen, this, &RoomController::holdCup);
     connect(page, &RoomPage::otherRoomWanted, this, &RoomController::otherRoomWanted);
     return page;
 }
@@ -108,10 +107,25 @@ QWidget* RoomController::makePageOverMatch()
     return page;
 }
 
+void RoomController::holdCup(const KeptCup& cup)
+{
+    m_cupPath = cup.path;
+    m_host->server().changeProgramme([&cup](party::Programme& programme) { programme.holdCup(cup.cup); });
+}
+
+void RoomController::keepCup()
+{
+    const party::Programme& programme = m_host->server().room().programme();
+    const std::optional<party::Cup>& cup = programme.cup();
+    if (std::exchange(m_keptCupVersion, programme.cupVersion()) != programme.cupVersion() && cup)
+        keepCupOrTell(m_shell, m_cupPath, *cup);
+}
+
 void RoomController::beginMatch()
 {
     const party::MemberMatch& match = *m_client.room().match();
     m_seating = m_players.seatingIn(match);
+    notePlayed(m_played, m_client.room());
     m_recorder.reset();
     if (match.hasSeats())
         m_recorder.emplace(m_services.scores, m_client, m_seating);
@@ -128,7 +142,7 @@ void RoomController::showMatch()
         m_services.matches.close(m_driver);
     m_shell.showPage(m_page); // This closes other pages, whose shortcuts would otherwise close the match.
     m_driver = new RoomDriver(m_client, m_host != nullptr ? &m_host->server() : nullptr,
-                              match.hasSeats() ? m_seating : Seating());
+                              match.hasSeats() ? m_seating : Seating{.colors = m_seating.colors});
     connectDriver(m_driver);
     m_services.matches.open(m_driver);
 }
@@ -145,6 +159,10 @@ void RoomController::connectDriver(RoomDriver* driver)
         m_client.act([](party::MemberRoom& room) { room.setReady(true); });
     });
     connect(driver, &RoomDriver::roomPageWanted, this, [this] { m_shell.showPage(m_pageOverMatch); });
+    connect(driver, &RoomDriver::podiumWanted, this, [this] {
+        m_shell.showPage(m_page);
+        CupPage::open(m_shell, m_client.room().cup());
+    });
     connect(driver, &RoomDriver::keepingWanted, this,
             [this](const PlayedGame& game) { m_services.scores.finish(KeptGames::newId(), game); });
     connect(driver, &RoomDriver::leavingWanted, this, [this, match = QPointer(driver)] {

@@ -2,11 +2,13 @@
 // enters the results.
 #pragma once
 
+#include "app/features/lan/LevelsButton.h"
 #include "app/features/lan/LocalPlayers.h"
 #include "app/features/lan/MatchRecorder.h"
 #include "app/features/lan/RoomDriver.h"
 #include "app/net/Host.h"
 #include "app/shell/Shell.h"
+#include "app/store/cups/CupStore.h"
 
 namespace quarters::lan {
 
@@ -36,6 +38,8 @@ private:
     RoomPage* makeRoomPage();
     QWidget* makeMainPage();
     QWidget* makePageOverMatch();
+    void holdCup(const KeptCup& cup);
+    void keepCup();
     void beginMatch();
     void showMatch();
     void connectDriver(RoomDriver* driver);
@@ -45,6 +49,9 @@ private:
     LocalPlayers& m_players;
     RoomClient& m_client;
     Host* m_host;
+    PlayedLevels m_played;
+    QString m_cupPath;
+    std::uint32_t m_keptCupVersion = 0;
     Page m_page{[this] { return makeMainPage(); }};
     /// Shows the room to a host who is playing, without closing the match as m_page would.
     Page m_pageOverMatch{[this] { return makePageOverMatch(); }};

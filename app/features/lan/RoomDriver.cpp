@@ -1,8 +1,9 @@
 #include "app/features/lan/RoomDriver.h"
 
-#include "app/features/lan/RoomWords.h"
+#include "app/cups/CupCard.h"
 #include "app/net/Names.h"
 #include "app/net/RoomResult.h"
+#include "app/net/RoomWords.h"
 #include "app/store/scores/Entry.h"
 #include "app/ui/play/SeatMarks.h"
 
@@ -14,7 +15,8 @@ RoomDriver::RoomDriver(RoomClient& client, RoomServer* server, Seating seating)
     , m_match(client.room().match())
     , m_seating(std::move(seating))
 {
-    for (const auto signal : {&RoomClient::changed, &RoomClient::matchAdvanced, &RoomClient::matchEnded})
+    for (const auto signal : {&RoomClient::changed, &RoomClient::matchAdvanced, &RoomClient::matchRewound,
+                              &RoomClient::matchEnded})
         connect(&client, signal, this, &RoomDriver::follow);
     connect(&client, &RoomClient::ended, this, &RoomDriver::follow);
     connect(&client, &QObject::destroyed, this, &Driver::woundUp);
@@ -26,7 +28,7 @@ Driver::Phase RoomDriver::phase() const
         return Phase::Over;
     if (!isUnderWay())
         return Phase::Waiting;
-    return m_client->room().roster().pausedBy ? Phase::Paused : Phase::Playing;
+    return m_client->room().roster().pausedBy || !linkNews().isEmpty() ? Phase::Paused : Phase::Playing;
 }
 
 std::vector<Text> RoomDriver::seatNames() const
@@ -107,8 +109,21 @@ void RoomDriver::request(party::Request::Kind kind)
 RoomDriver::Situation RoomDriver::situation() const
 {
     if (!isUnderWay())
-        return {phase(), role(), isPlayedHere(), std::nullopt, outlook()};
-    return {phase(), role(), isPlayedHere(), m_client->room().roster().pausedBy, {}};
+        return {phase(),
+                role(),
+                isPlayedHere(),
+                std::nullopt,
+                outlook(),
+                {},
+                0,
+                m_client && m_isHeat ? m_client->room().cup() : party::CupTable()};
+    return {phase(),
+            role(),
+            isPlayedHere(),
+            m_client->room().roster().pausedBy,
+            {},
+            linkNews(),
+            m_match->lastRewind().number};
 }
 
 void RoomDriver::follow()
@@ -125,8 +140,12 @@ void RoomDriver::follow()
         last.sustained.clear();
         emit happened(last);
     }
-    if (before != now)
-        emit changed();
+    if (before == now)
+        return;
+    if (before.rewind != now.rewind)
+        m_uncommitted.clear();
+    m_joinsInMidPlay = before.rewind != now.rewind && m_match->lastRewind().isRunning;
+    emit changed();
 }
 
 QString RoomDriver::outlook() const
@@ -135,12 +154,15 @@ QString RoomDriver::outlook() const
         return {};
     if (!isConnected())
         return m_client->cause();
+    if (m_client->isCallingAgain())
+        return tr("Calling the host again…");
     const party::Choice& next = m_client->room().choice();
     const MatchPlan& last = m_match->begin().plan;
-    QString news = nextMatchNews(m_client->room());
+    QString news
+        = (whoPlaysNext(m_client->room().roster()) + u'\n' + nextMatchNews(m_client->room())).trimmed();
     if (next.game == last.setup.game && next.presetName == last.presetName)
         return news;
-    return (tr("Next: %1, %2").arg(translated(next.game->title), QString::fromStdString(next.presetName))
+    return (tr("Next: %1, %2").arg(translated(next.game->title), translatedPresetWords(next.presetName))
             + u'\n' + news)
         .trimmed();
 }
@@ -154,6 +176,8 @@ QString RoomDriver::news() const
         if (m_match->match().hasLeft(seat++))
             parts << tr("%1 has left.").arg(translated(name));
     }
+    if (const QString absent = namesOfTheAbsent(m_client->room()); !absent.isEmpty())
+        parts << tr("Link down: %1").arg(absent);
     if (!isPlayedHere())
         parts << tr("You are watching.");
     if (isPlayedHere() && !m_match->canCommit())
@@ -178,10 +202,31 @@ QString RoomDriver::pauseNews() const
     return lines.join(u'\n');
 }
 
+QString RoomDriver::linkNews() const
+{
+    if (m_client->isCallingAgain() || m_match->isCutOff())
+        return tr("Calling the host again…");
+    return m_client->room().roster().isWaiting ? tr("Waiting for %1…").arg(namesOfTheAbsent(m_client->room()))
+                                               : QString();
+}
+
+void RoomDriver::completeLinkCard(OverlayCard& card) const
+{
+    const QFontMetrics letters{QFont()};
+    card.title = letters.elidedText(linkNews(), Qt::ElideRight, 44 * letters.averageCharWidth());
+    card.detail = tr("A link has dropped. Its seats are kept for 30 seconds.");
+    // The players are still pressing keys, so no step that does anything may take the focus.
+    card.steps.front().take = nullptr;
+}
+
 void RoomDriver::completePauseCard(OverlayCard& card)
 {
     card.detail = pauseNews();
     card.steps.front().take = self().mayResume ? std::function([this] { setPaused(false); }) : nullptr;
+}
+
+void RoomDriver::addStepsInMidMatch(OverlayCard& card)
+{
     if (isPlayedHere())
         card.steps.push_back({"resign", tr("Resign"), [this] {
                                   request(party::Request::Kind::Resign);
@@ -206,7 +251,8 @@ void RoomDriver::completeResultCard(OverlayCard& card) const
 void RoomDriver::completeCard(OverlayCard& card)
 {
     if (phase() == Phase::Paused) {
-        completePauseCard(card);
+        linkNews().isEmpty() ? completePauseCard(card) : completeLinkCard(card);
+        addStepsInMidMatch(card);
         return;
     }
     if (phase() == Phase::Over) {
@@ -217,6 +263,13 @@ void RoomDriver::completeCard(OverlayCard& card)
                 .detail = breakOffText(*m_match),
                 .color = Color::Red};
     }
+    const party::CupTable& cup = m_situation.cup;
+    if (cup.exists() && phase() == Phase::Over)
+        showCupOn(card, cup, m_match->match().format());
+    if (cup.isOver) {
+        card.steps.push_back({"showPodium", tr("Podium"), [this] { emit podiumWanted(); }});
+        return;
+    }
     card.detail = (card.detail + u'\n' + outlook()).trimmed();
     addNextSteps(card);
 }
@@ -226,7 +279,8 @@ void RoomDriver::addNextSteps(OverlayCard& card)
     const bool hasWatched = m_match->seats().empty();
     if (isConnected()) {
         const bool isSameGame = m_client->room().choice().game == m_match->begin().plan.setup.game;
-        card.steps.push_back({"ready", hasWatched || !isSameGame ? tr("Play next") : tr("Rematch"),
+        card.steps.push_back({"ready",
+                              hasWatched || !isSameGame || m_isHeat ? tr("Play next") : tr("Rematch"),
                               [this] { emit seatWanted(); }});
         if (m_client->room().isReady())
             card.steps.back().take = nullptr;

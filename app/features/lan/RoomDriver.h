@@ -29,6 +29,7 @@ public:
     Seating seating() const override { return m_seating; }
     std::vector<Text> seatNames() const override;
     bool canPause() const override;
+    bool needsCountdown() const override { return !m_joinsInMidPlay; }
     const Match* picture() override { return &m_match->picture(); }
     Status result() override { return m_match->match().status(); }
     void completeCard(OverlayCard& card) override;
@@ -46,6 +47,7 @@ signals:
     void roomPageWanted();
     /// A spectator would like the match on this computer's leaderboard.
     void keepingWanted(const quarters::PlayedGame& game);
+    void podiumWanted();
     /// The player has to be asked before the match is closed.
     void leavingWanted();
 
@@ -57,6 +59,9 @@ private:
         bool isPlayer = false;
         std::optional<party::MemberId> pausedBy;
         QString outlook;
+        QString linkNews; ///< Why the match stands still, if a link is down.
+        std::uint32_t rewind = 0;
+        party::CupTable cup;
 
         friend bool operator==(const Situation&, const Situation&) = default;
     };
@@ -74,16 +79,21 @@ private:
     void follow();
     QString outlook() const;
     QString pauseNews() const;
+    QString linkNews() const;
+    void completeLinkCard(OverlayCard& card) const;
     void completePauseCard(OverlayCard& card);
     void completeResultCard(OverlayCard& card) const;
+    void addStepsInMidMatch(OverlayCard& card);
     void addNextSteps(OverlayCard& card);
 
     QPointer<RoomClient> m_client;
     QPointer<RoomServer> m_roomServer;
     std::shared_ptr<party::MemberMatch> m_match;
     Seating m_seating;
+    bool m_isHeat = m_client->room().cup().isUnderWay();
     Situation m_situation = situation();
     Input m_uncommitted;
+    bool m_joinsInMidPlay = false;
     bool m_isLeaving = false;
     bool m_isKept = false;
 };

@@ -1,80 +1,122 @@
 #include "app/features/lan/RoomPage.h"
 
-#include "app/features/lan/CallerQuestion.h"
-#include "app/features/lan/RoomWords.h"
-#include "app/shell/ChoicePicker.h"
+#include "app/features/lan/HostQuestion.h"
+#include "app/net/RoomWords.h"
+#include "app/store/cups/CupTexts.h"
 #include "app/store/text/Names.h"
 #include "app/ui/play/SeatMarks.h"
+#include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "gamecore/game/Seats.h"
+#include "gamecore/party/Sides.h"
 
-#include "editor/shared/text/Translated.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QMenu>
 
 namespace quarters::lan {
 
-RoomPage::RoomPage(Services& services, LocalPlayers& players, RoomClient& client, Host* host)
-    : ConnectPage(services, host != nullptr ? tr("Your room") : tr("In a room"), {1100, 720})
+namespace {
+
+/// Those who would play if the match began now, in the order of their seats.
+std::vector<party::Entrant> seatedIn(const party::Roster& roster)
+{
+    std::vector<party::Roster::Person> people = roster.computers;
+    for (const party::Roster::Member& member : roster.members)
+        people.insert(people.end(), member.people.begin(), member.people.end());
+    std::ranges::stable_sort(people, {}, &party::Roster::Person::seat);
+    std::vector<party::Entrant> seated;
+    for (const party::Roster::Person& person : people) {
+        if (person.seat)
+            seated.push_back({.color = person.color, .team = person.team});
+    }
+    return seated;
+}
+
+} // namespace
+
+RoomPage::RoomPage(Shell& shell, LocalPlayers& players, RoomClient& client, Host* host,
+                   const PlayedLevels& played)
+    : ConnectPage(shell.services(), host != nullptr ? tr("Your room") : tr("In a room"), {1100, 720})
     , m_players(players)
     , m_client(client)
     , m_host(host)
+    , m_cup(new CupButton(shell, host != nullptr))
 {
     setObjectName("roomPage");
-    addContent(makeContent(), {m_viewMatch, m_watch, m_ready});
+    addContent(makeContent(new LevelsButton(shell, client, played)), {m_viewMatch, m_watch, m_ready});
     orderTabsByLayout(this);
     connect(m_ready, &QPushButton::clicked, this, &RoomPage::takeNextStep);
     connect(m_watch, &QPushButton::clicked, this, [this] { m_players.setWatching(!m_players.isWatching()); });
     connect(m_viewMatch, &QPushButton::clicked, this, &RoomPage::matchViewWanted);
     connect(m_panel, &JoinedPlayersPanel::doneTyping, m_ready, qOverload<>(&QWidget::setFocus));
-    connect(m_roster, &QTreeWidget::itemSelectionChanged, this, &RoomPage::showStatus);
     for (const auto signal : {&RoomClient::changed, &RoomClient::matchBegan, &RoomClient::matchEnded})
         connect(&client, signal, this, &RoomPage::showRoom);
     connect(&client, &RoomClient::ended, this, &RoomPage::showRoom);
     showRoom();
 }
 
-QLayout* RoomPage::makeContent()
+QLayout* RoomPage::makeContent(QWidget* levels)
 {
     m_picture->setFraming(Playfield::Framing::Picture);
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* left = new QWidget;
     auto* right = new QWidget;
-    QBoxLayout* choice = layOutColumn(left, 6, {m_choice, m_goal, {m_picture, 1}});
+    QBoxLayout* choice = layOutColumn(
+        left, 6,
+        {m_cupProgress, m_choice, m_goal, {m_picture, 1}, m_offer, makeRow({m_cup, levels, spareRoom})});
     QBoxLayout* people = layOutColumn(right, 6, {{m_roster, 1}, m_panel});
-    if (m_host != nullptr) {
-        const party::Choice& now = m_host->server().room().choice();
-        auto* picker = new ChoicePicker(
-            services(), {Setup::of(*now.game, now.rules, 0), {}, now.presetName, {}, now.briefing});
-        connect(picker, &ChoicePicker::chosen, this, [this](const MatchPlan& plan) {
-            m_host->server().change([&plan](party::HostRoom& room) { room.choose(plan); });
-        });
-        m_choice->hide();
-        choice->insertWidget(0, picker);
-        QStringList addresses;
-        for (const Endpoint& endpoint : m_host->endpoints().mid(0, 4))
-            addresses << endpoint.toString();
-        QLabel* address
-            = withName("lanAddress", makeRemark(TextRole::Body, addresses.join(QStringLiteral("   "))));
-        address->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        choice->addLayout(makeRow({makeLabel(tr("Address"), TextRole::Caption), {address, 1}}));
-        m_lock = withName("lockRoom", new QCheckBox(tr("Lock the room")));
-        m_lock->setToolTip(tr("Nobody new can join. Those who were here before can come back."));
-        connect(m_lock, &QCheckBox::clicked, m_host, &Host::setLocked);
-        choice->addWidget(m_lock);
-        people->insertLayout(1, makeHostButtons());
-    }
     QBoxLayout* row = makeRow({{left, 4}, {right, 5}});
     row->setSpacing(20);
-    auto* column = new QVBoxLayout;
-    if (m_host != nullptr) {
-        auto* question = new CallerQuestion(*m_host, this);
-        connect(question, &CallerQuestion::answered, this, qOverload<>(&QWidget::setFocus));
-        column->addWidget(question);
+    auto* page = new QVBoxLayout;
+    if (m_host != nullptr)
+        addHostsParts(*page, *choice, *people);
+    page->addLayout(row, 1);
+    return page;
+}
+
+void RoomPage::addHostsParts(QBoxLayout& page, QBoxLayout& choice, QBoxLayout& people)
+{
+    RoomServer& server = m_host->server();
+    for (HostQuestion* question :
+         {HostQuestion::aboutCallers(*m_host, this), HostQuestion::aboutOffers(server, this)}) {
+        connect(question, &HostQuestion::answered, this, qOverload<>(&QWidget::setFocus));
+        page.addWidget(question);
     }
-    column->addLayout(row, 1);
-    return column;
+
+    m_picker = new ChoicePicker(services(), server.room().choice().plan());
+    connect(m_picker, &ChoicePicker::chosen, this, [this](const MatchPlan& plan) {
+        m_host->server().changeProgramme([&plan](party::Programme& programme) { programme.choose(plan); });
+    });
+    choice.insertWidget(0, m_picker);
+    connect(m_cup, &CupButton::cupChosen, this, &RoomPage::cupChosen);
+    connect(m_cup, &CupButton::cupChosen, this, qOverload<>(&QWidget::setFocus));
+    connect(m_cup, &CupButton::skipWanted, this,
+            [this] { m_host->server().changeProgramme(&party::Programme::finishCupRound); });
+    connect(m_cup, &CupButton::stopWanted, this,
+            [this] { m_host->server().changeProgramme(&party::Programme::dropCup); });
+
+    QStringList addresses;
+    for (const Endpoint& endpoint : m_host->endpoints().mid(0, 4))
+        addresses << endpoint.toString();
+    QLabel* address
+        = withName("lanAddress", makeRemark(TextRole::Body, addresses.join(QStringLiteral("   "))));
+    address->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    choice.addLayout(makeRow({makeLabel(tr("Address"), TextRole::Caption), {address, 1}}));
+    m_lock = withName("lockRoom", new QCheckBox(tr("Lock the room")));
+    m_lock->setToolTip(tr("Nobody new can join. Those who were here before can come back."));
+    connect(m_lock, &QCheckBox::clicked, m_host, &Host::setLocked);
+    choice.addWidget(m_lock);
+    m_waits = withName("waitForAll", new QCheckBox(tr("Always wait for a lost link")));
+    m_waits->setToolTip(
+        tr("A duel always waits. Otherwise a larger match goes on while somebody's link is down."));
+    connect(m_waits, &QCheckBox::clicked, this, [&server](bool waits) {
+        server.change([waits](party::HostRoom& room) { room.setWaitsForAll(waits); });
+    });
+    choice.addWidget(m_waits);
+
+    m_hostButtons = new HostButtons(server, *m_roster);
+    connect(m_hostButtons, &HostButtons::removed, this, qOverload<>(&QWidget::setFocus));
+    people.insertWidget(1, m_hostButtons);
 }
 
 /// This is no focus proxy, because with one Tab would circle between the last two buttons.
@@ -92,31 +134,6 @@ void RoomPage::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
-QLayout* RoomPage::makeHostButtons()
-{
-    auto* kinds = withName("computerKinds", new QMenu(this));
-    connect(kinds, &QMenu::aboutToShow, this, [this, kinds] {
-        kinds->clear();
-        for (const PlayerKind& kind : m_host->server().room().choice().game->players) {
-            kinds->addAction(translated(kind.label), this, [this, key = kind.key] {
-                m_host->server().change([&key](party::HostRoom& room) { room.addComputer(key); });
-            });
-        }
-    });
-    QPushButton* add = withName("addComputer", makeButton(tr("Add computer")));
-    add->setMenu(kinds);
-    m_remove = withName("removeMember", makeButton(tr("Remove")));
-    m_remove->setToolTip(tr("Removes the guest or computer player that is selected above."));
-    connect(m_remove, &QPushButton::clicked, this, &RoomPage::removePicked);
-    m_startNow = withName("startNow", makeButton(tr("Start now")));
-    m_startNow->setToolTip(tr("Those who are not ready will watch."));
-    connect(m_startNow, &QPushButton::clicked, this, [this] {
-        m_host->server().change(m_host->server().room().isPlaying() ? &party::HostRoom::breakOff
-                                                                    : &party::HostRoom::startWithTheReady);
-    });
-    return makeRow({add, m_remove, spareRoom, m_startNow});
-}
-
 void RoomPage::takeNextStep()
 {
     if (m_client.isConnected())
@@ -125,50 +142,65 @@ void RoomPage::takeNextStep()
         emit otherRoomWanted();
 }
 
-void RoomPage::removePicked()
-{
-    const auto [guest, computer] = m_roster->picked();
-    setFocus();
-    if (guest)
-        m_host->server().remove(*guest);
-    else if (computer)
-        m_host->server().change([place = *computer](party::HostRoom& room) { room.removeComputer(place); });
-}
-
 void RoomPage::showRoom()
 {
-    const party::MemberRoom& room = m_client.room();
-    std::set<party::MemberId> playing;
-    for (int seat = 0; room.isPlaying() && seat < room.match()->match().format().seats; ++seat) {
-        if (const auto member = room.match()->begin().seats[seat].member;
-            member && !room.match()->match().hasLeft(seat))
-            playing.insert(*member);
-    }
-    m_roster->setPlaying(std::move(playing));
     showChoice();
-    m_roster->display(m_client.isConnected() ? room.roster() : party::Roster(), *room.choice().game,
-                      m_picture->frame());
+    showPicture();
+    m_roster->display(m_client.room());
+    m_roster->setEnabled(m_client.isConnected());
     showStatus();
 }
 
 void RoomPage::showChoice()
 {
     const party::Choice& choice = m_client.room().choice();
-    const party::Roster& roster = m_client.room().roster();
-    auto candidates = static_cast<int>(roster.computers.size());
-    for (const party::Roster::Member& member : roster.members)
-        candidates += static_cast<int>(member.people.size());
-    if (std::exchange(m_pictured, {choice.number, candidates}) == std::pair(choice.number, candidates))
+    const party::CupTable& cup = m_client.room().cup();
+    m_cup->setTable(cup);
+    m_cupProgress->setText(progressOf(cup));
+    m_cupProgress->setVisible(cup.isUnderWay());
+    m_choice->setText(describe(choice.game->title, choice.presetName));
+    m_choice->setVisible(m_picker == nullptr || cup.isUnderWay());
+    if (m_picker != nullptr) {
+        m_picker->setHidden(cup.isUnderWay());
+        if (m_pictured.first != choice.number)
+            m_picker->setCurrent(m_host->server().room().choice().plan());
+    }
+    m_offer->setText(offerNews());
+    m_offer->setHidden(m_offer->text().isEmpty());
+}
+
+void RoomPage::showPicture()
+{
+    const party::Choice& choice = m_client.room().choice();
+    const std::vector<party::Entrant> seated = seatedIn(m_client.room().roster());
+    if (std::exchange(m_pictured, {choice.number, seated}) == std::pair(choice.number, seated))
         return;
     const GameDefinition& game = *choice.game;
-    const Setup setup = Setup::of(game, withSeats(game, choice.rules, candidates), 1);
+    Setup setup = Setup::of(game, withSeats(game, choice.rules, static_cast<int>(seated.size())), 1);
+    const bool isFilled = setup.format().seats == std::ssize(seated);
+    if (isFilled)
+        formSides(setup, seated);
+    m_picture->setSeatColors(isFilled ? colorsOf(seated, setup.format()) : std::vector<Color>());
     m_picture->setScenery(choice.briefing.scenery);
     m_picture->display(openingOf(setup));
-    m_choice->setText(describe(game.title, choice.presetName));
     const QString goal = shownGoal(game.rules.goalOf(setup.rules), choice.briefing.goal);
     m_goal->setText(goal.isEmpty() ? translated(game.tagline) : goal);
     m_panel->setGame(game);
     services().look.setAccent(game.accent);
+}
+
+QString RoomPage::offerNews() const
+{
+    switch (m_client.offerState()) {
+    case OutgoingOffer::State::Offered:
+        return tr("The host has yet to answer your offer.");
+    case OutgoingOffer::State::Declined:
+        return tr("The host has declined your level.");
+    case OutgoingOffer::State::Accepted:
+    case OutgoingOffer::State::None:
+        break;
+    }
+    return {};
 }
 
 void RoomPage::showStatus()
@@ -179,6 +211,9 @@ void RoomPage::showStatus()
     const QString news = nextMatchNews(room);
     if (!isConnected)
         showProblem(tr("Disconnected"), m_client.cause());
+    else if (m_client.isCallingAgain())
+        showActivity(tr("Calling the host again…"),
+                     tr("The link has dropped. Your place is kept for 30 seconds."));
     else if (hasSeats)
         showActivity(tr("A match is under way"), {});
     else if (room.isPlaying())
@@ -199,11 +234,9 @@ void RoomPage::showStatus()
     m_panel->setVisible(isConnected && !hasSeats && !m_players.isWatching());
     m_viewMatch->setVisible(isConnected && room.isPlaying());
     if (m_host != nullptr) {
-        const party::HostRoom& hosted = m_host->server().room();
         m_lock->setChecked(m_host->isLocked());
-        m_remove->setEnabled(m_roster->picked() != RosterView::Pick());
-        m_startNow->setText(hosted.isPlaying() ? tr("End the match") : tr("Start now"));
-        m_startNow->setEnabled(hosted.isPlaying() || hosted.canStartWithTheReady());
+        m_waits->setChecked(m_host->server().room().waitsForAll());
+        m_hostButtons->refresh();
     }
 }
 

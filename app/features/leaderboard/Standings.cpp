@@ -23,7 +23,7 @@ std::vector<int> indicesUpTo(std::size_t count)
 }
 
 /// By wins less losses, as in the plot; then by wins.
-std::vector<Standings::Leader> bestDuellists(const Standings& standings)
+std::vector<Podium::Leader> bestDuellists(const Standings& standings)
 {
     std::vector<Tally> tallies(standings.names.size());
     for (const DuelRecord& record : standings.records) {
@@ -36,7 +36,7 @@ std::vector<Standings::Leader> bestDuellists(const Standings& standings)
         return std::pair(tallies[player].wins - tallies[player].losses, tallies[player].wins);
     };
     std::ranges::stable_sort(order, std::greater(), merit);
-    std::vector<Standings::Leader> leaders;
+    std::vector<Podium::Leader> leaders;
     int ahead = 0;
     for (const int player : order) {
         if (const Tally& tally = tallies[player]; tally.wins > 0 && leaders.size() < podiumSteps) {
@@ -51,9 +51,9 @@ std::vector<Standings::Leader> bestDuellists(const Standings& standings)
     return leaders;
 }
 
-std::vector<Standings::Leader> bestFinishedGames(const Standings& standings)
+std::vector<Podium::Leader> bestFinishedGames(const Standings& standings)
 {
-    std::vector<Standings::Leader> leaders;
+    std::vector<Podium::Leader> leaders;
     for (const Entry& entry : standings.entries) {
         if (entry.isFinished() && leaders.size() < podiumSteps) {
             leaders.push_back({entry.player.shownName(*standings.definition),

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/store/scores/Records.h"
+#include "app/ui/cards/Podium.h"
 
 #include <QHash>
 #include <QStringList>
@@ -30,13 +31,7 @@ struct Standings {
     std::vector<int> oldestFirst; ///< Indices into `entries`.
     QStringList players;          ///< Those of `names` who have entries.
 
-    struct Leader {
-        QString name;
-        QString result;
-        QString defeats; ///< In a duel.
-        int place = 1;   ///< Duellists with the same record share one.
-    };
-    std::vector<Leader> leaders; ///< Up to three, the best first.
+    std::vector<Podium::Leader> leaders; ///< Up to three, the best first.
 };
 
 } // namespace quarters

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/features/leaderboard/Columns.h"
-#include "app/features/leaderboard/Podium.h"
 #include "app/features/leaderboard/ResultPlot.h"
 #include "app/features/leaderboard/SortableTable.h"
+#include "app/ui/cards/Podium.h"
 
 namespace quarters {
 

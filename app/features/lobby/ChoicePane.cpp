@@ -42,15 +42,18 @@ QWidget* ChoicePane::makeCard()
 
     auto* words = new QWidget;
     layOutColumn(words, 2, {m_title, m_goal, m_description, spareRoom}, {0, 0, 6, 0});
+    const auto buttonsAt = [this](Shell::Place place) { return makeCommandButtons(m_shell.commands(place)); };
     auto* starts = new QWidget;
-    layOutColumn(starts, 4, {m_play, m_kept, spareRoom});
-    QBoxLayout* commands = makeCommandButtons(m_shell.commands(Shell::Place::BesidePlay)
-                                              + m_shell.commands(Shell::Place::BesideLevel));
+    layOutColumn(starts, 4, {m_play, m_kept, buttonsAt(Shell::Place::BesideLevel), spareRoom});
+    QLabel* lan = withName("lanCaption", makeLabel(tr("LAN"), TextRole::Caption));
+    lan->setToolTip(tr("Play with people at other computers on your network."));
+    lan->setContentsMargins(8, 0, 0, 0);
     auto* card = new Card;
     layOutColumn(card, 5,
                  {makeRow({{words, 1}, starts}), m_medals, makeRow({m_seats, spareRoom}),
                   makeRow({m_bestCaption, {m_best, 1}, m_ghost}),
-                  makeRow({spareRoom, commands, makeMenuButton()})},
+                  makeRow({buttonsAt(Shell::Place::BesidePlay), lan, buttonsAt(Shell::Place::OnTheLan),
+                           spareRoom, makeMenuButton()})},
                  {14, 10, 14, 10});
     return card;
 }

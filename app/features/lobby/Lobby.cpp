@@ -112,10 +112,6 @@ void Lobby::showBrowser()
     m_packCommands->setVisible(m_browser->isOnPacks());
     if (!m_browser->filter().text().isEmpty())
         m_emptyNote->setText(tr("Nothing here has those words. Left and Right look in the other games."));
-    else if (m_browser->isOnPacks() && m_services.packs.hasReadInstalled())
-        m_emptyNote->setText(
-            tr("A pack is a series of levels that someone has made and won. Drop its file on this "
-               "window, paste its code with Ctrl+V, or make your own."));
     else
         m_emptyNote->clear();
 

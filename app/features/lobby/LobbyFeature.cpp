@@ -23,12 +23,13 @@ LobbyFeature::LobbyFeature(Shell& shell)
                 const std::optional<MatchPlan> choice = ChoicePicker::firstChoiceForACrowd(m_shell);
                 if (!choice)
                     return;
-                m_party.choice = *choice;
-                m_party.computers.reset();
                 m_partyPage.discardWidget();
+                m_party.choose(*choice);
+                if (!m_party.isInCup())
+                    m_party.setComputers(std::nullopt);
                 m_shell.showPage(m_partyPage);
             });
-    m_partyPage.setSubject([this] { return m_party.choice; });
+    m_partyPage.setSubject([this] { return m_party.choice(); });
     shell.addPage(m_lobby);
 }
 
@@ -93,7 +94,7 @@ void LobbyFeature::takeKeptGame(const QString& id)
 void LobbyFeature::resume(Session session, const KeptGame& kept)
 {
     Seating seating
-        = m_party.joined.seatAgainIn(session.plan(), kept.game.names).value_or(Seating::of(session.plan()));
+        = m_party.joined().seatAgainIn(session.plan(), kept.game.names).value_or(Seating::of(session.plan()));
     for (Seating::Place& place : seating.places) { // It stays the game of those who began it.
         place.name = kept.game.names[place.seat];
         place.owner = kept.game.owners[place.seat];

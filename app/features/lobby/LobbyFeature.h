@@ -26,7 +26,7 @@ private:
     Services& m_services = m_shell.services();
     Page m_lobby{[this] { return makeLobby(); }};
     Page m_help;
-    Party m_party{{m_services.profiles, m_services.settings, m_services.input}};
+    Party m_party{m_shell};
     Page m_partyPage{[this] { return new PartyPage(m_shell, m_party); }};
     int m_request = 0; ///< Counts the requests for scores, so that an outdated answer is ignored.
 };

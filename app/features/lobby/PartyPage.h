@@ -2,21 +2,14 @@
 // number.
 #pragma once
 
-#include "app/shell/Shell.h"
+#include "app/cups/CupButton.h"
+#include "app/features/lobby/Party.h"
 #include "app/ui/party/JoinedPlayersPanel.h"
+#include "app/ui/party/TeamCountBox.h"
 
-#include <QComboBox>
 #include <QSpinBox>
 
 namespace quarters {
-
-/// What lasts from one visit of the page to the next.
-struct Party {
-    JoinedPlayers joined;
-    MatchPlan choice;
-    std::optional<int> computers; ///< Until a number is chosen, computers fill the preset's free seats.
-    std::string computerKind;
-};
 
 class PartyPage : public QWidget {
     Q_OBJECT
@@ -26,18 +19,25 @@ public:
 private:
     void layOut();
     void showParty();
-    void showPicture();
-    int peopleCount() const { return static_cast<int>(m_party.joined.people().size()); }
-    std::pair<MatchPlan, Seating> seatedPlan() const;
+    void showComputers(int seats);
+    void showTeams();
+    void showPicture(const Party::NextMatch& next);
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
     Party& m_party;
+    QWidget* m_picker = nullptr;
+    QLabel* m_cupProgress = withName("cupProgress", makeRemark(TextRole::Heading));
     Playfield* m_picture = withName("partyPicture", new Playfield(m_services.look));
-    JoinedPlayersPanel* m_panel = new JoinedPlayersPanel(m_party.joined, JoinedPlayersPanel::Owner::JoinsToo);
+    JoinedPlayersPanel* m_panel
+        = new JoinedPlayersPanel(m_party.joined(), JoinedPlayersPanel::Owner::JoinsToo);
     QSpinBox* m_computers = withName("partyComputers", new QSpinBox);
     QComboBox* m_kind = withName("partyKind", new QComboBox);
+    TeamCountBox* m_teamCount = new TeamCountBox;
+    QWidget* m_teams = new QWidget;
+    std::vector<QPushButton*> m_teamButtons; ///< One for each entrant, which moves them to the next team.
     QLabel* m_note = withName("partyNote", makeRemark(TextRole::Muted));
+    CupButton* m_cup = new CupButton(m_shell, true);
     QPushButton* m_start = withName("startParty", makePrimaryButton(tr("Play")));
 };
 

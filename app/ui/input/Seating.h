@@ -36,6 +36,8 @@ struct Seating {
     const GameDefinition* game = nullptr;
     std::vector<Place> places;
     bool isGathered = false; ///< Each person chose their own controls, so none are dealt.
+    /// For every seat of the match, where people keep their colours all evening. Otherwise it is empty.
+    std::vector<Color> colors;
 
     /// Whether one set of keys serves everyone here.
     bool sharesKeys() const

@@ -34,16 +34,17 @@ struct Theme {
     /// turns brown.
     std::array<QColor, colorCount> fills = roles;
     bool showsSceneries = true;
+    PlayerColors players = partyColors;
 
     /// The colour of text on a bright fill or a medal, in any theme.
     static constexpr QRgb inkOnFill = 0x0a0c12;
 
     static Theme of(ThemeKind kind);
 
-    QColor color(Color role) const { return roles[static_cast<std::size_t>(role)]; }
-    QColor fill(Color role) const { return fills[static_cast<std::size_t>(role)]; }
+    QColor color(Color role) const { return roles[static_cast<std::size_t>(plainColor(role, players))]; }
+    QColor fill(Color role) const { return fills[static_cast<std::size_t>(plainColor(role, players))]; }
     /// Whether the fill stands out from the field only with an edge in the role's own colour.
-    bool needsEdge(Color role) const { return !isDark() && role == Color::Yellow; }
+    bool needsEdge(Color role) const { return !isDark() && plainColor(role, players) == Color::Yellow; }
     /// Gold, silver or bronze, for places 1 to 3.
     QColor medal(int place) const;
     bool isDark() const { return field.lightness() < 128; }

@@ -48,6 +48,14 @@ Participant JoinedPlayers::participantAt(const Person& person) const
     return withoutRepeats(wishes).at(std::ranges::find(order, person) - order.begin());
 }
 
+party::PersonKey JoinedPlayers::keyOf(const Person& person) const
+{
+    const OwnerId owner = participantAt(person).owner;
+    const QString controls
+        = QStringLiteral("keys %1, pad %2").arg(person.keySet).arg(person.pad.value_or(-1));
+    return party::personKeyFor((owner != guestOwner ? owner : controls).toStdString());
+}
+
 void JoinedPlayers::setName(const Person& person, const QString& name)
 {
     if (person.keySet == 0)
@@ -135,7 +143,7 @@ QString JoinedPlayers::controlsOf(const Person& person, const GameDefinition& ga
 std::optional<Seating> JoinedPlayers::seatAgainIn(const MatchPlan& plan, std::span<const QString> names) const
 {
     MatchPlan again = plan;
-    Seating seating = seatIn(again, plan.setup.game->everydayPlayer);
+    Seating seating = seatIn(again, m_people, plan.setup.game->everydayPlayer);
     const int seats = plan.setup.format().seats;
     bool isTheirs = seats > 1
         && std::ssize(seating.places)
@@ -147,7 +155,8 @@ std::optional<Seating> JoinedPlayers::seatAgainIn(const MatchPlan& plan, std::sp
     return isTheirs ? std::optional(seating) : std::nullopt;
 }
 
-Seating JoinedPlayers::seatIn(MatchPlan& plan, const std::string& computer) const
+Seating JoinedPlayers::seatIn(MatchPlan& plan, std::span<const Person> people,
+                              const std::string& computer) const
 {
     const GameDefinition& game = *plan.setup.game;
     Frame start;
@@ -158,7 +167,7 @@ Seating JoinedPlayers::seatIn(MatchPlan& plan, const std::string& computer) cons
                              [&](int seat) { return start.viewOf(seat).focus.value_or(Point()).x; });
 
     Seating seating{.game = &game, .isGathered = true};
-    for (const Person& person : std::span(m_people).first(std::min(m_people.size(), seats.size())))
+    for (const Person& person : people.first(std::min(people.size(), seats.size())))
         seating.places.push_back(placeOf(person, game, 0, plan.setup.rules));
     std::ranges::stable_sort(seating.places, {}, [&](const Seating::Place& place) {
         return m_localInput.bindings().sideOf(game, place).value_or(std::numeric_limits<double>::max());

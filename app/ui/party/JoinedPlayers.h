@@ -3,6 +3,7 @@
 
 #include "app/store/profiles/Profiles.h"
 #include "app/ui/input/LocalInput.h"
+#include "gamecore/party/People.h"
 
 namespace quarters {
 
@@ -28,6 +29,8 @@ public:
 
     /// The current profile is at the first keys, and at other controls whoever had them last time.
     Participant participantAt(const Person& person) const;
+    /// A profile is the same person at any controls. A guest is known only by the controls.
+    party::PersonKey keyOf(const Person& person) const;
     /// The profile of that name, or else a guest, takes those controls.
     void setName(const Person& person, const QString& name);
 
@@ -43,9 +46,9 @@ public:
     /// Such as "W A S D" or "Gamepad 2".
     QString controlsOf(const Person& person, const GameDefinition& game) const;
 
-    /// Gives everyone a seat in the plan, as far as they go round, each on the side of their keys. Its other
-    /// seats go to that kind of computer player.
-    Seating seatIn(MatchPlan& plan, const std::string& computer) const;
+    /// Gives those people a seat in the plan, as far as they go round, each on the side of their keys. Its
+    /// other seats go to that kind of computer player.
+    Seating seatIn(MatchPlan& plan, std::span<const Person> people, const std::string& computer) const;
 
     /// For a game of theirs that was set aside. Nothing if it had other people.
     std::optional<Seating> seatAgainIn(const MatchPlan& plan, std::span<const QString> names) const;

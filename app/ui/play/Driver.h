@@ -35,6 +35,8 @@ public:
     virtual std::vector<Text> seatNames() const { return {}; }
     /// False for a spectator.
     virtual bool canPause() const { return true; }
+    /// False if the match is running already when play begins here.
+    virtual bool needsCountdown() const { return true; }
     /// The driver's own keys, which are listed beside the game's and the page's.
     virtual std::vector<KeyHint> hints() const { return {}; }
     /// What to draw now; null while there is nothing yet.

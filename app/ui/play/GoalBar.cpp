@@ -46,13 +46,13 @@ void GoalBar::describe(const MatchPlan& plan)
               && (goal.isEmpty() || goal == translated(schema.goalOf(schema.defaults()))));
 }
 
-void GoalBar::display(const Frame& frame)
+void GoalBar::display(const Frame& frame, const PlayerColors& players)
 {
     if (!m_saying->isHidden()) {
         m_saying->setText(translatedPresetWords(frame.saying.english()));
         m_hint->setVisible(frame.saying.isEmpty() && !m_hint->text().isEmpty());
     }
-    m_bars->display(frame);
+    m_bars->display(frame, players);
 }
 
 } // namespace quarters

@@ -16,7 +16,7 @@ public:
 
     /// The bar hides if it will have nothing to say but the game's usual goal.
     void describe(const MatchPlan& plan);
-    void display(const Frame& frame);
+    void display(const Frame& frame, const PlayerColors& players);
 
 private:
     QLabel* m_goal = withName("goal", makeLabel({}, TextRole::Heading));

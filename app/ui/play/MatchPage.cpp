@@ -64,6 +64,7 @@ MatchPage::MatchPage(Look& look, LocalInput& input, Driver& driver)
     std::vector<int> seatsHere;
     std::ranges::transform(driver.seating().places, std::back_inserter(seatsHere), &Seating::Place::seat);
     m_area->playfield().setSeatsHere(std::move(seatsHere));
+    m_area->playfield().setSeatColors(driver.seating().colors);
     markOwnSeats(*this, look, input);
     emit driver.shownOn(*this);
 }
@@ -186,7 +187,8 @@ void MatchPage::followDriver()
         const bool isTestPlayStart = plan && isTestPlay(plan->origin) && m_driver.picture()->ticks() == 0;
         // The author of a level needs no countdown, and nor does a puzzle that is not timed.
         const MatchFormat& format = m_driver.picture()->format();
-        if (m_driver.role() == Role::Alone && format.isPuzzle && format.ranking != Ranking::FastestWin)
+        if (!m_driver.needsCountdown()
+            || (m_driver.role() == Role::Alone && format.isPuzzle && format.ranking != Ranking::FastestWin))
             go();
         else
             isTestPlayStart ? finishCount() : countDown();
@@ -240,7 +242,7 @@ void MatchPage::display()
         if (isVisible())
             m_look.setAccent(match->definition().accent);
         m_area->playfield().display(*match, m_driver.ghost());
-        m_goalBar->display(m_area->playfield().frame());
+        m_goalBar->display(m_area->playfield().frame(), m_area->playfield().playerColors());
     }
     followMusic(match);
     emit displayed();
@@ -272,6 +274,8 @@ void MatchPage::showCard()
             = pauseCard(m_driver.canPause() ? std::function([this] { m_driver.setPaused(false); }) : nullptr);
     else if (m_phase == Phase::Over)
         card = resultCard(*m_driver.picture(), m_driver.result(), m_driver.seating(), m_driver.seatNames());
+    for (OverlayCard::Standing& standing : card.standings)
+        standing.color = plainColor(standing.color, m_area->playfield().playerColors());
     m_driver.completeCard(card);
     if (!isPaused || m_driver.role() == Role::Alone || !m_driver.canPause())
         card.steps.push_back({"back", backLabel(), [this] { emit backRequested(); }});

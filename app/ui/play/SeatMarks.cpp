@@ -56,7 +56,8 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setOpacity(qreal(m_opacity) / opaque);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(m_look.theme().color(m_field.frame().viewOf(m_seat).color));
+        painter.setBrush(
+            m_look.theme().color(plainColor(m_field.frame().viewOf(m_seat).color, m_field.playerColors())));
         painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
         painter.drawPolygon(QPolygonF(
             {base - QPointF(pointerTip, 0), base + QPointF(pointerTip, 0), base + QPointF(0, pointerTip)}));

@@ -8,7 +8,7 @@
 
 namespace quarters {
 
-void TimedBars::display(const Frame& frame)
+void TimedBars::display(const Frame& frame, const PlayerColors& players)
 {
     std::vector<Bar> bars;
     QStringList labels;
@@ -17,8 +17,9 @@ void TimedBars::display(const Frame& frame)
         labels << translated(isOneOfSeveral
                                  ? Text::literal("%1 %2").arg(seatTag(*change.seat)).arg(change.label)
                                  : change.label);
-        bars.push_back(
-            {labels.back(), change.seat ? frame.viewOf(*change.seat).color : Color::Ink, change.percentLeft});
+        bars.push_back({labels.back(),
+                        change.seat ? plainColor(frame.viewOf(*change.seat).color, players) : Color::Ink,
+                        change.percentLeft});
     }
     if (bars == m_bars)
         return;

@@ -12,7 +12,7 @@ class TimedBars : public QWidget {
 public:
     explicit TimedBars(const Look& look) : m_look(look) {}
 
-    void display(const Frame& frame);
+    void display(const Frame& frame, const PlayerColors& players);
     QSize sizeHint() const override;
 
 protected:

@@ -137,6 +137,7 @@ bool Art::setScenery(std::string_view key)
 void Art::startAfresh(QSize canvas)
 {
     m_theme = scenery() != nullptr ? scenery()->tinted(m_look.theme()) : m_look.theme();
+    m_theme.players = m_playerColors;
     // Pictures grow with the canvas, so the caches do too. Their limits keep memory use flat in a long game.
     constexpr qsizetype megabyte = qsizetype{1024} * 1024;
     const qsizetype canvasBytes = qsizetype{4} * canvas.width() * canvas.height();

@@ -42,6 +42,9 @@ public:
     const Scenery* scenery() const { return m_look.theme().showsSceneries ? m_scenery : nullptr; }
     /// Returns whether that is a change. It takes effect at the next startAfresh().
     bool setScenery(std::string_view key);
+    /// It counts from the next startAfresh().
+    void setPlayerColors(const PlayerColors& colors) { m_playerColors = colors; }
+    const PlayerColors& playerColors() const { return m_playerColors; }
     /// Call when the look or the projection changes, with the size of the whole picture.
     void startAfresh(QSize canvas);
 
@@ -58,6 +61,7 @@ public:
 
 private:
     const Look& m_look;
+    PlayerColors m_playerColors = partyColors;
     const Scenery* m_scenery = nullptr;
     Theme m_theme;
     QCache<quint64, QImage> m_figures;

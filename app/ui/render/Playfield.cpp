@@ -74,6 +74,7 @@ void Playfield::display(const Match& match, const Ghost* ghost)
     }
     m_frame.showsMotion = !match.isOver(); // No further tick would bring the last move to its end.
     match.draw(m_frame);
+    recolorPlayers();
     if (m_nextMove)
         match.game().drawMoveTo(m_nextMove->game(), m_frame);
     if (ghost != nullptr) {
@@ -91,6 +92,21 @@ void Playfield::display(const Match& match, const Ghost* ghost)
         addHalo(m_frame, seat);
     if (!isUpToDate())
         refresh(longestWaitForDisplay);
+}
+
+/// The frame tells which of the players' colours the game uses for each seat.
+void Playfield::recolorPlayers()
+{
+    PlayerColors colors = partyColors;
+    for (int seat = 0; const Color wanted : m_seatColors) {
+        if (const int used = static_cast<int>(m_frame.viewOf(seat++).color) - quarters::colorCount; used >= 0)
+            colors.at(used) = wanted;
+    }
+    if (colors == m_art.playerColors())
+        return;
+    m_art.setPlayerColors(colors);
+    m_layout = {};
+    m_shown.reset();
 }
 
 /// Most ticks of a game on a grid change nothing, and this check spares them the drawing.

@@ -55,6 +55,9 @@ public:
     void setSeatNames(std::vector<Text> names) { m_frame.seatNames = std::move(names); }
     /// Tells the game which seats are played at this screen, from the next display() on.
     void setSeatsHere(std::vector<int> seats) { m_frame.seatsHere = std::move(seats); }
+    /// Gives the seats these colours in place of the game's, from the next display() on.
+    void setSeatColors(std::vector<Color> colors) { m_seatColors = std::move(colors); }
+    const PlayerColors& playerColors() const { return m_art.playerColors(); }
     void setCover(const Cover& cover);
     const Cover& cover() const { return m_cover; }
 
@@ -92,6 +95,7 @@ private:
         friend bool operator==(const Layout&, const Layout&) = default;
     };
 
+    void recolorPlayers();
     bool isUpToDate() const;
     Layout currentLayout() const;
     QColor surround() const;
@@ -116,6 +120,7 @@ private:
     std::vector<Readout> m_extraReadouts;
     std::shared_ptr<const Match> m_nextMove;
     std::vector<int> m_haloedSeats;
+    std::vector<Color> m_seatColors;
     Cover m_cover;
     Layout m_layout;
     std::optional<FrameParts> m_shown;

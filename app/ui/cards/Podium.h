@@ -1,7 +1,6 @@
 // The three best, on their steps.
 #pragma once
 
-#include "app/features/leaderboard/Standings.h"
 #include "app/ui/look/Look.h"
 #include "editor/shared/widgets/Widgets.h"
 #include "editor/shared/widgets/Zoom.h"
@@ -10,9 +9,17 @@ namespace quarters {
 
 class Podium : public Card {
 public:
+    struct Leader {
+        QString name;
+        QString result;
+        QString defeats; ///< In a duel.
+        int place = 1;   ///< Equals share one.
+    };
+
     explicit Podium(const Look& look) : m_look(look) { setMinimumHeight(zoomed(150)); }
 
-    void showLeaders(std::vector<Standings::Leader> leaders);
+    /// Up to three, the best first.
+    void showLeaders(std::vector<Leader> leaders);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,7 +30,7 @@ private:
     void paintStep(QPainter& painter, int index, const QRectF& step) const;
 
     const Look& m_look;
-    std::vector<Standings::Leader> m_leaders;
+    std::vector<Leader> m_leaders;
 };
 
 } // namespace quarters

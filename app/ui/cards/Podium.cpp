@@ -1,4 +1,4 @@
-#include "app/features/leaderboard/Podium.h"
+#include "app/ui/cards/Podium.h"
 
 #include <QPainter>
 
@@ -6,11 +6,11 @@
 
 namespace quarters {
 
-void Podium::showLeaders(std::vector<Standings::Leader> leaders)
+void Podium::showLeaders(std::vector<Leader> leaders)
 {
     m_leaders = std::move(leaders);
     QStringList spoken;
-    for (const Standings::Leader& leader : m_leaders)
+    for (const Leader& leader : m_leaders)
         spoken.push_back(QStringList{leader.name, leader.result, leader.defeats}.join(u' ').trimmed());
     setAccessibleName(spoken.join(u", "));
     update();
@@ -60,7 +60,7 @@ void Podium::paintStep(QPainter& painter, int index, const QRectF& step) const
     if (!isTaken)
         return;
     const qreal line = 1.15 * fontMetrics().height();
-    const Standings::Leader& leader = m_leaders[index];
+    const Leader& leader = m_leaders[index];
     QRectF above(step.left() - 2, step.top() - line - 4, step.width() + 4, line);
     if (!leader.defeats.isEmpty()) {
         write(leader.defeats, above, 0.9, palette().color(QPalette::PlaceholderText));
