@@ -4,7 +4,7 @@
 #include "app/net/Host.h"
 #include "app/net/JoinAttempt.h"
 #include "tests/support/LanGame.h"
-#include "tests/support/SimulatedRoom.h"
+#include "tests/support/SimulatedParty.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -117,12 +117,18 @@ int main(int argc, char* argv[])
     measureRoom("asteroids", {"players=4", "together=true", "lives=99"}, seconds);
 
     int faults = 0;
+    int results = 0;
+    int returns = 0;
     for (int seed = 0; seed < matches; ++seed) {
-        if (const std::string fault = test::faultOfASimulatedParty(seed); !fault.empty()) {
-            std::printf("  seed %d: %s\n", seed, fault.c_str());
-            ++faults;
-        }
+        const test::SimulatedParty party = test::simulateParty(seed);
+        if (!party.fault.empty())
+            std::printf("  seed %d: %s
+", seed, party.fault.c_str());
+        faults += party.fault.empty() ? 0 : 1;
+        results += party.hasResult ? 1 : 0;
+        returns += party.returns;
     }
-    std::printf("%d simulated matches, %d out of step\n", matches, faults);
+    std::printf("%d simulated matches with %d returns: %d played to their end, %d out of step
+", matches, returns, results, faults);
     return faults == 0 ? 0 : 1;
 }

@@ -262,6 +262,7 @@ const std::vector<Reader>& readers()
          [] { return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"}; }},
         {"room-host", fuzzRoomAtTheHost, roomSamplesFromAGuest},
         {"room-guest", fuzzRoomAtAGuest, roomSamplesFromTheHost},
+        {"cup", fuzzCup, cupSamples},
         {"our-bot", fuzzOurBot, botSamplesFromAGame},
         {"their-bot", fuzzTheirBot, botSamplesFromABot},
         {"discovery", fuzzDiscovery,

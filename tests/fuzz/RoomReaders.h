@@ -12,4 +12,8 @@ void fuzzRoomAtAGuest(std::string_view bytes);
 std::vector<std::string> roomSamplesFromAGuest();
 std::vector<std::string> roomSamplesFromTheHost();
 
+/// A cup that can be read can also be held.
+void fuzzCup(std::string_view bytes);
+std::vector<std::string> cupSamples();
+
 } // namespace quarters::test

@@ -1,14 +1,22 @@
 #include "tests/support/SimulatedRoom.h"
 
-#include "app/formats/ReplayFormat.h"
-#include "gamecore/match/Playback.h"
 #include "tests/support/LanGame.h"
+
+#include <ranges>
 
 namespace quarters::test {
 
-SimulatedRoom::Wire::Wire(lan::Side towards, Link link) : m_link(link), m_reader(catalog(), towards)
+SimulatedRoom::Wire::Wire(lan::Side towards, Link link)
+    : m_towards(towards)
+    , m_link(link)
+    , m_reader(catalog(), towards)
 {
     m_reader.append(lan::preamble());
+}
+
+void SimulatedRoom::Wire::renew()
+{
+    *this = Wire(m_towards, m_link);
 }
 
 void SimulatedRoom::Wire::send(const std::vector<party::Message>& messages, int now, Random& random)
@@ -54,29 +62,80 @@ void SimulatedRoom::cut(Member& member, party::Departure departure)
         m_room.remove(member.id.value(), departure);
 }
 
+void SimulatedRoom::takeLinkDown(Member& member, Ticks ticks)
+{
+    member.downSince = isUp(member) ? m_ticks : member.downSince;
+    member.downUntil = std::max(member.downUntil, m_ticks + ticks);
+}
+
+void SimulatedRoom::takeHostsLinkDown(Ticks ticks)
+{
+    for (Member& member : m_members | std::views::drop(1))
+        takeLinkDown(member, ticks);
+}
+
+void SimulatedRoom::closeConnection(Member& member)
+{
+    if (member.isGone || !std::exchange(member.hasConnection, false))
+        return;
+    member.up.renew();
+    member.down.renew();
+    member.isCallingAgain = true;
+    member.room.prepareReturn();
+    m_room.noteAway(member.id.value());
+}
+
+void SimulatedRoom::tickMember(Member& member, int now)
+{
+    constexpr Ticks silence = Ticks{4} * ticksPerSecond;
+    if (!isUp(member) && m_ticks - member.downSince >= silence)
+        closeConnection(member);
+    if (member.isGone || member.isFrozen)
+        return;
+    if (isUp(member) && !std::exchange(member.hasConnection, true))
+        member.up.send({member.room.prepareReturn().value()}, now, m_random);
+    for (const party::Message& message :
+         isUp(member) ? member.down.arrivals(now) : std::vector<party::Message>()) {
+        member.isCallingAgain = false;
+        member.room.receive(message);
+    }
+    playAt(member);
+    if (!member.isCallingAgain)
+        member.up.send(member.room.takeOutgoing(), now, m_random);
+}
+
+void SimulatedRoom::receiveFrom(Member& member, const party::Message& message)
+{
+    if (!member.id) {
+        member.id = m_room.admit(member.token, std::get<party::Signup>(message));
+        member.room.receive(party::Ticket{member.token});
+    } else if (const auto* request = std::get_if<party::Return>(&message)) {
+        m_room.takeBack(*member.id, *request);
+        ++m_returns;
+    } else {
+        m_room.receive(*member.id, message);
+    }
+}
+
 void SimulatedRoom::tick()
 {
     const auto msAt = [](Ticks ticks) { return static_cast<int>(ticks * 1000 / ticksPerSecond); };
     const int now = msAt(++m_ticks);
-    for (Member& member : m_members) {
-        if (member.isGone || member.isFrozen)
-            continue;
-        for (const party::Message& message : member.down.arrivals(now))
-            member.room.receive(message);
-        playAt(member);
-        member.up.send(member.room.takeOutgoing(), now, m_random);
-    }
+    for (Member& member : m_members)
+        tickMember(member, now);
     for (Member& member : m_members) {
         for (const party::Message& message :
-             member.isGone ? std::vector<party::Message>() : member.up.arrivals(now)) {
-            if (member.id)
-                m_room.receive(*member.id, message);
-            else
-                member.id = m_room.admit(member.token, std::get<party::Signup>(message));
-        }
+             isUp(member) ? member.up.arrivals(now) : std::vector<party::Message>())
+            receiveFrom(member, message);
     }
-    for (const party::MemberId frozen : m_room.passTime(now - msAt(m_ticks - 1)))
-        cut(*std::ranges::find(m_members, std::optional(frozen), &Member::id), party::Departure::Lost);
+    const auto memberWith = [this](party::MemberId id) -> Member& {
+        return *std::ranges::find(m_members, std::optional(id), &Member::id);
+    };
+    const auto [frozen, lost] = m_room.passTime(now - msAt(m_ticks - 1));
+    for (const party::MemberId id : frozen)
+        closeConnection(memberWith(id));
+    for (const party::MemberId id : lost)
+        cut(memberWith(id), party::Departure::Lost);
     for (Member& member : m_members) {
         if (member.id && !member.isGone)
             member.down.send(m_room.takeOutgoing(*member.id), now, m_random);
@@ -85,10 +144,12 @@ void SimulatedRoom::tick()
 
 void SimulatedRoom::playAt(Member& member)
 {
-    if (!member.room.isPlaying() || !member.match().hasSeats() || member.room.roster().pausedBy)
+    if (!member.room.isPlaying() || !member.match().hasSeats() || member.room.roster().pausedBy
+        || member.room.roster().isWaiting)
         return;
     party::MemberMatch& match = member.match();
-    if (std::exchange(member.handsMatch, &match) != &match) {
+    if (const std::pair now(match.begin().match, match.lastRewind().number);
+        std::exchange(member.handsMatch, now) != now) {
         Lineup lineup;
         for (const int seat : match.seats())
             lineup[seat] = match.match().definition().everydayPlayer;
@@ -129,67 +190,6 @@ bool SimulatedRoom::finish()
             return member.isGone || member.isFrozen || (member.room.match() && !member.room.isPlaying());
         });
     });
-}
-
-namespace {
-
-void perhapsHarm(SimulatedRoom& room, SimulatedRoom::Member& guest, Random& random)
-{
-    if (const int mishap = random.below(10); mishap < 2)
-        room.cut(guest, mishap == 0 ? party::Departure::Left : party::Departure::Lost);
-    else if (mishap == 2)
-        guest.isFrozen = true;
-    else if (mishap == 3)
-        guest.match().request(party::Request::Kind::Resign);
-}
-
-} // namespace
-
-std::string faultOfASimulatedParty(std::uint64_t seed)
-{
-    Random random(seed);
-    const GameDefinition& game = *catalog()[seed % catalog().size()];
-    Setup setup = Setup::of(game, game.rules.defaults(), seed);
-    for (const auto& [rule, value] :
-         {std::pair("timeLimitSeconds", 20), {"roundsToWin", 2}, {"comeBackSeconds", 1}}) {
-        if (setup.rules.contains(rule))
-            setup.rules[rule] = value;
-    }
-    SimulatedRoom room({setup});
-    const auto anyLink = [&] {
-        return SimulatedRoom::Link{random.below(300),
-                                   random.below(4) == 0 ? random.below(400) : random.below(30)};
-    };
-    SimulatedRoom::Member& host = room.add("Host", 1, {});
-    std::vector<SimulatedRoom::Member*> guests;
-    for (int count = random.between(1, 6); count > 0; --count)
-        guests.push_back(&room.add("Guest", random.between(1, 2), anyLink()));
-    if (random.chance(1, 2))
-        room.room().addComputer(game.everydayPlayer);
-    if (!room.begin())
-        return "It did not begin.";
-
-    for (SimulatedRoom::Member* guest : guests) {
-        room.runUntil([] { return false; }, random.below(2 * ticksPerSecond));
-        perhapsHarm(room, *guest, random);
-    }
-    if (room.room().isPlaying()) {
-        if (SimulatedRoom::Member& late = room.add("Late", 0, anyLink());
-            !room.runUntil([&] { return late.room.match() != nullptr; }, ticksPerSecond))
-            room.cut(late, party::Departure::Left); // It was over by then.
-    }
-    if (!room.finish())
-        return "It did not end.";
-
-    const Replay replay = host.match().replay();
-    for (const SimulatedRoom::Member& member : room.members()) {
-        if (!member.isGone && !member.isFrozen
-            && (member.match().replay() != replay || member.match().end() != host.match().end()))
-            return "The records differ.";
-    }
-    Playback playback(readReplay(writeReplay(replay), catalog()));
-    playback.runToEnd();
-    return playback.match().status() == host.match().match().status() ? "" : "The replay ends otherwise.";
 }
 
 } // namespace quarters::test

@@ -1,31 +1,10 @@
+#include "tests/app/cli/LanCommands.h"
 #include "app/store/files/Files.h"
-#include "tests/support/qt/LanProcess.h"
-
-#include <QTemporaryDir>
-
-#include <csignal>
 
 namespace quarters::test {
 
 class LanCommandsTest : public QObject {
     Q_OBJECT
-
-    static QStringList hosting(const QStringList& more = {})
-    {
-        return QStringList{"host", "--port", "0", "--player", "cautious"} + more;
-    }
-
-    static QStringList joining(const QString& address) { return {"join", address, "--player", "cautious"}; }
-
-    /// A command that runs the program with its data in that folder, as if at another computer.
-    static QStringList at(const QTemporaryDir& home) { return {"env", "XDG_DATA_HOME=" + home.path()}; }
-
-    static QString scoresAt(const QTemporaryDir& home)
-    {
-        LanProcess scores({"scores", "--csv"}, at(home));
-        scores.exitStatus();
-        return scores.output();
-    }
 
 private slots:
     void init()
@@ -88,26 +67,6 @@ private slots:
         }
     }
 
-    void theOthersFinishWithoutAGuestWhoIsKilledAndTheReplayChecks()
-    {
-        const QTemporaryDir folder;
-        const QString replay = folder.filePath("match.qreplay");
-        LanProcess host(hosting({"--set", "players=3", "--set", "movesPerSecond=1", "--set", "roundsToWin=5",
-                                 "--record", replay}));
-        const QString address = host.address();
-        LanProcess stayer({"join", address, "--player", "casual", "--name", "Sue"});
-        QVERIFY(stayer.says("Waiting for the match"));
-        LanProcess victim({"join", address, "--player", "casual", "--name", "Vic"});
-        QVERIFY(victim.says("Playing against"));
-        victim.kill();
-        QCOMPARE(host.exitStatus(), 0);
-        QCOMPARE(stayer.exitStatus(), 0);
-        QVERIFY(stayer.errors().contains("Vic left"));
-        QVERIFY(host.output().contains(",3]"));
-        QCOMPARE(stayer.output(), host.output());
-        QCOMPARE(runCli({"replay", replay}).output, host.output());
-    }
-
     void theRecordIsWrittenThoughTheLeaderboardCannotBe()
     {
         const QTemporaryDir folder;
@@ -136,79 +95,14 @@ private slots:
         QCOMPARE(host.exitStatus(), 0);
     }
 
-    void aPortInUseAFullGameAndAKilledPeerEachHaveTheirCause()
-    {
-        LanProcess host(hosting(endlessRules()));
-        const QString address = host.address();
-        const CliResult second = runCli({"host", "--port", address.section(':', -1), "--player", "smart"});
-        QCOMPARE(second.status, 1);
-        QVERIFY(second.errors.contains("already in use"));
-
-        LanProcess guest(joining(address));
-        QVERIFY(guest.says("Playing against"));
-        const CliResult third = runCli(joining(address));
-        QCOMPARE(third.status, 1);
-        QVERIFY(third.errors.contains("full"));
-        QVERIFY(!guest.hasEnded());
-
-        host.kill();
-        QCOMPARE(guest.exitStatus(), 1);
-        QVERIFY(guest.errors().contains("was lost"));
-        QCOMPARE(guest.output(), "");
-    }
-
 #ifdef Q_OS_UNIX
-    void aFrozenPeerIsNoticed()
-    {
-        LanProcess host(hosting(endlessRules()));
-        const QTemporaryDir home;
-        LanProcess guest(joining(host.address()), at(home));
-        QVERIFY(guest.says("Playing against"));
-        QCOMPARE(::kill(static_cast<pid_t>(guest.id()), SIGSTOP), 0);
-        QCOMPARE(host.exitStatus(), 1);
-        QVERIFY(host.errors().contains("stopped answering"));
-    }
-
-    void aStoppedHostWinsNothingAndEveryPlayerKeepsTheMatchAsBrokenOff()
-    {
-        const std::array<QTemporaryDir, 3> homes;
-        LanProcess host(hosting(endlessRules() + QStringList{"--set", "players=3"}), at(homes[0]));
-        const QString address = host.address();
-        LanProcess first(joining(address), at(homes[1]));
-        LanProcess second(joining(address), at(homes[2]));
-        QVERIFY(first.says("Playing against") && second.says("Playing against")
-                && host.says("Playing against"));
-        QCOMPARE(::kill(static_cast<pid_t>(host.id()), SIGSTOP), 0);
-        QCOMPARE(first.exitStatus(), 1);
-        QCOMPARE(second.exitStatus(), 1);
-        QCOMPARE(::kill(static_cast<pid_t>(host.id()), SIGCONT), 0);
-        QCOMPARE(host.exitStatus(), 1);
-        QCOMPARE(host.output(), "");
-        for (const QTemporaryDir& home : homes)
-            QCOMPARE(scoresAt(home).count(",brokenOff"), 3);
-    }
-
-    void bothKeepADuelWhoseGuestIsKilled()
-    {
-        const std::array<QTemporaryDir, 2> homes;
-        LanProcess host(hosting(endlessRules()), at(homes[0]));
-        LanProcess guest(joining(host.address()) << "--name" << "Vic", at(homes[1]));
-        QVERIFY(guest.says("Playing against"));
-        QVERIFY(eventually([&] { return scoresAt(homes[1]).contains("Vic"); }));
-        guest.kill();
-        QCOMPARE(host.exitStatus(), 1);
-        QVERIFY2(host.errors().contains("The connection to Vic was lost"), qPrintable(host.errors()));
-        for (const QTemporaryDir& home : homes)
-            QCOMPARE(scoresAt(home).count(",brokenOff"), 2);
-    }
-
     void aSpectatorStoresNothingAndAFinishedMatchIsStoredOnce()
     {
         const std::array<QTemporaryDir, 3> homes;
-        LanProcess host(hosting(), at(homes[0]));
-        LanProcess spectator({"join", host.address(), "--watch"}, at(homes[1]));
+        LanProcess host(hosting(), atHome(homes[0]));
+        LanProcess spectator({"join", host.address(), "--watch"}, atHome(homes[1]));
         QVERIFY(spectator.says("Waiting for the match") && host.says("Spectator has joined"));
-        LanProcess guest(joining(host.address()), at(homes[2]));
+        LanProcess guest(joining(host.address()), atHome(homes[2]));
         for (LanProcess* side : {&host, &spectator, &guest})
             QCOMPARE(side->exitStatus(), 0);
         QCOMPARE(scoresAt(homes[0]).count("\nblockade,"), 2);

@@ -17,31 +17,40 @@ using namespace std::string_literals;
 
 std::vector<Message> oneOfEachMessage()
 {
-    const party::Roster::Person person{"Zoë", 1, {3, 2}};
+    const party::Roster::Person person{"Zoë", 1, {3, 2}, 9, Color::Pink, 4, true};
     return {Bye{Bye::Reason::Full},
             party::Ping{0xfedcba98, true},
             lanChoice({"width=9", "height=7", R"(walls=["##", ".#"])"}),
             party::Roster{.you = 7,
-                          .members = {{7, "Zoë", {person}, true, 12, 2, true}},
+                          .members = {{7, "Zoë", {person}, true, 12, 2, true, true}},
                           .computers = {{"casual"}},
                           .matches = 3,
-                          .pausedBy = 7},
+                          .pausedBy = 7,
+                          .isWaiting = true},
             party::Begin{4,
                          {setupOf(lanGame()),
                           {"", "casual"},
                           "Trial",
                           Origin::LanChosenSeed,
                           {"A hint", "A goal", "cave"}},
-                         {{7, "Zoë"}, {}}},
+                         {{7, "Zoë", 3, Color::Red}, {}}},
             party::Played{70'000, 3, {{70'001, {1, leaveButton, true}}}, 5},
             party::Check{0x0123456789abcdef},
             party::End{true, 0x82},
             readySignup("Zoë"),
-            party::Presses{4, 70'000, {{7, 5, true}, {0, 0, false}}},
+            party::Presses{4, 70'000, {{7, 5, true}, {0, 0, false}}, 2},
             party::Seen{4, 300},
             party::Request{4, party::Request::Kind::Resign},
             party::Hello{UINT64_MAX, "Zoë"},
-            party::Wait{}};
+            party::Wait{},
+            party::Ticket{UINT64_MAX},
+            party::Return{{9}, 2, 4, 70'000},
+            party::Rewind{3, true},
+            party::CupTable{
+                "Cup", {"One", "Two"}, 1, true, true, {{2, {"Zoë", "Al"}, 1, Color::Cyan, {10, {}}, true}}},
+            party::Offer{1, &lanGame(), "Mine", 5000},
+            party::Fetch{1, 4000},
+            party::Part{1, "\0\xff"s}};
 }
 
 std::string streamOf(const std::vector<Message>& messages)
@@ -95,15 +104,21 @@ TEST_CASE("LAN messages survive being run together, or split at every byte")
 TEST_CASE("The LAN protocol's bytes are as documented")
 {
     CHECK(streamOf({party::Presses{1, 258, {{1, 3, true}}}})
-          == "QUARTERS\0\3\0\0\0\14\11\0\0\0\1\0\0\1\2\1\1\x83"s);
+          == "QUARTERS\0\4\0\0\0\20\11\0\0\0\1\0\0\1\2\1\1\x83\0\0\0\0"s);
     CHECK(framed(Bye{Bye::Reason::Full}) == "\0\0\0\2\0\1"s);
     CHECK(framed(party::Ping{258, true}) == "\0\0\0\6\1\0\0\1\2\1"s);
     CHECK(framed(party::Check{258}) == "\0\0\0\11\6\0\0\0\0\0\0\1\2"s);
     CHECK(framed(party::Seen{1, 258}) == "\0\0\0\11\12\0\0\0\1\0\0\1\2"s);
     CHECK(framed(party::Request{1, party::Request::Kind::Resign}) == "\0\0\0\6\13\0\0\0\1\2"s);
-    CHECK(writeAnnouncement(
-              {.id = 258, .port = 259, .isFull = true, .game = "x", .name = "yy", .presetName = "z"})
-          == "QUARTERS!\0\3\0\0\0\0\0\0\1\2\1\3\1\1x\2yy\1z"s);
+    CHECK(writeAnnouncement({.id = 258,
+                             .port = 259,
+                             .isFull = true,
+                             .game = "x",
+                             .name = "yy",
+                             .presetName = "z",
+                             .people = 5,
+                             .isPlaying = true})
+          == "QUARTERS!\0\4\0\0\0\0\0\0\1\2\1\3\1\1x\2yy\1z\5\1"s);
     CHECK((messagesIn({choiceWith(lanGame().id, lanGame().revision, "{}")})
            == std::vector<Message>{lanChoice()}));
 }
@@ -186,7 +201,7 @@ TEST_CASE("A damaged LAN stream is read or refused, and nothing else")
 
 TEST_CASE("An announcement is read whole or not at all")
 {
-    const Announcement announcement{2, 77, 19760, true, "game", "Zoë", "Classic"};
+    const Announcement announcement{protocolVersion, 77, 19760, true, "game", "Zoë", "Classic", 3, true};
     const std::string datagram = writeAnnouncement(announcement);
     CHECK((readAnnouncement(datagram) == announcement));
     CHECK((readAnnouncement(datagram + "from a later version") == announcement));

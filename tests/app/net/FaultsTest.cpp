@@ -8,7 +8,8 @@ using namespace lan;
 class FaultsTest : public QObject {
     Q_OBJECT
 
-    static constexpr Timing impatient{.heartbeat = 50ms, .silence = 500ms};
+    static constexpr Timing impatient{.heartbeat = 50ms, .silence = 500ms, .absence = 200ms};
+    static constexpr Timing unforgiving{.heartbeat = 100ms, .silence = 120s, .absence = 100ms};
 
     static std::string comingIn(const std::string& name = "Gus")
     {
@@ -57,7 +58,7 @@ private slots:
     void aKilledGuestIsNoticed()
     {
         QFETCH(QByteArray, said);
-        Hosting host;
+        Hosting host(unforgiving);
         host.sayReady();
         const BareSocket guest(host.endpoint());
         guest.say(said.toStdString());
@@ -79,7 +80,7 @@ private slots:
 
     void aFrozenPeerIsNoticedWithinFiveSeconds()
     {
-        Hosting host(Timing{});
+        Hosting host(Timing{.absence = 1ms});
         const BareSocket guest(host.endpoint());
         guest.say(comingIn());
         QVERIFY(host.seesMembers(2));
@@ -182,6 +183,12 @@ private slots:
         row("the host's message", framed(party::End{}), "out of turn");
         row("ticks that it was not sent", framed(party::Seen{1, 1000}), "out of turn");
         row("the other's seat", framed(party::Presses{1, 0, {{0, 0}}}), "not its own");
+        row("a part that nobody asked for", framed(party::Part{1, "{}"}), "out of turn");
+        row("a flood of offers", repeated(party::Offer{1, &lanGame(), "Mine", 10}, 5000), "too much");
+        row("an offer of too much", framed(party::Offer{1, &lanGame(), "Mine", UINT32_MAX}),
+            "not be understood");
+        row("a rewind that never was", framed(party::Presses{1, 0, {}, 1}), "out of turn");
+        row("a return from within", framed(party::Return{}), "out of turn");
         row("no such button", framed(party::Presses{1, 0, {{1, maxButtons}}}), "not its own");
     }
 

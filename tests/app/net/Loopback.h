@@ -17,7 +17,7 @@ namespace quarters::test {
 using namespace std::chrono_literals;
 
 /// For tests in which nothing should time out, however busy the machine.
-inline constexpr lan::Timing unhurried{.heartbeat = 100ms, .silence = 120s, .search = 100ms};
+inline constexpr lan::Timing unhurried{.heartbeat = 100ms, .silence = 120s, .search = 100ms, .absence = 120s};
 
 inline const std::vector<std::string> briefMatch{"width=8", "movesPerSecond=30", "roundsToWin=1"};
 inline const std::vector<std::string> slowMatch{"width=255", "height=255", "movesPerSecond=1"};
@@ -31,7 +31,8 @@ struct TestMember : QObject {
     void takePart(lan::RoomClient* member)
     {
         client = member;
-        for (const auto signal : {&lan::RoomClient::matchBegan, &lan::RoomClient::matchAdvanced}) {
+        for (const auto signal : {&lan::RoomClient::matchBegan, &lan::RoomClient::matchAdvanced,
+                                  &lan::RoomClient::matchRewound}) {
             connect(member, signal, this, [this] {
                 client->play([this](party::MemberMatch& own) {
                     // Several at once, since a waiting test sleeps between messages.

@@ -158,7 +158,36 @@ private slots:
         QVERIFY(host.says("Cautious has joined the room"));
     }
 
-    void aCutCableEndsBothSidesWithTheCause()
+    void aMatchOutlastsACableThatIsCutForSixSeconds_data()
+    {
+        QTest::addColumn<bool>("isAtHost");
+        QTest::newRow("at the guest") << false;
+        QTest::newRow("at the host") << true;
+    }
+
+    void aMatchOutlastsACableThatIsCutForSixSeconds()
+    {
+        QFETCH(const bool, isAtHost);
+        // Long enough to be still running when the cable is cut.
+        const QStringList rules{"--set", "width=100",        "--set", "height=100",
+                                "--set", "movesPerSecond=4", "--set", "roundsToWin=1"};
+        LanProcess host(playing("host") + rules, inside(m_hostSpace));
+        QVERIFY(host.says("Listening"));
+        LanProcess guest(playing("join"), inside(m_guestSpace));
+        QVERIFY(guest.says("Playing against"));
+        const QString cable = "-n " + (isAtHost ? m_hostSpace : m_guestSpace) + " link set cable ";
+        QVERIFY(ip(cable + "down"));
+        QTest::qWait(6000);
+        QVERIFY(host.says("The link to Cautious is down") && guest.says("Calling again"));
+        QVERIFY(ip(cable + "up"));
+        QVERIFY2(guest.exitStatus() == 0 && guest.errors().contains("Back in the room"),
+                 qPrintable(guest.errors()));
+        QCOMPARE(host.exitStatus(), 0);
+        QVERIFY(guest.output().contains("\"hash\""));
+        QCOMPARE(guest.output(), host.output());
+    }
+
+    void aCableThatStaysCutEndsBothSidesWithTheCause()
     {
         LanProcess host(playing("host") + endlessRules(), inside(m_hostSpace));
         QVERIFY(host.says("Listening"));

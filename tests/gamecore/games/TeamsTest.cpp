@@ -210,4 +210,21 @@ TEST_CASE("Teams: Tetris sends no garbage to a team-mate")
     CHECK(ranksIn(session.match()) == Ranks{1, 1, 2, 2});
 }
 
+TEST_CASE("A frame that has shown the same start without teams shows it in the teams' colours")
+{
+    for (const char* id : {"snake", "blockade"}) {
+        const GameDefinition& game = findGame(catalog(), id);
+        const Match inTeams(setupOf(game, {"players=4", "teams=[2,1,1,2]"}));
+        Frame used;
+        Match(setupOf(game, {"players=4"})).draw(used);
+        inTeams.draw(used);
+        Frame fresh;
+        inTeams.draw(fresh);
+        for (int cell = 0; cell < fresh.board.rows() * fresh.board.columns(); ++cell) {
+            const Cell place{cell % fresh.board.columns(), cell / fresh.board.columns()};
+            REQUIRE(used.board.at(place) == fresh.board.at(place));
+        }
+    }
+}
+
 } // namespace quarters::test

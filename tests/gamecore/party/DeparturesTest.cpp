@@ -37,7 +37,7 @@ TEST_CASE("A lost guest decides nothing, even if computer players are left")
     SimulatedRoom room(roomyBlockade());
     const SimulatedMember& host = room.add("Ann", 1, {});
     SimulatedMember& guest = room.add("Bob", 1, {});
-    room.room().addComputer("casual");
+    room.room().programme().addComputer("casual");
     REQUIRE(room.begin());
     room.cut(guest, party::Departure::Lost);
     REQUIRE(room.finish());

@@ -1,5 +1,6 @@
 #include "gamecore/game/Ranks.h"
 #include "tests/support/LanGame.h"
+#include "tests/support/SimulatedParty.h"
 #include "tests/support/SimulatedRoom.h"
 
 #include <doctest/doctest.h>
@@ -10,7 +11,7 @@ TEST_CASE("Parties stay in step through delay, jitter, split messages and leaver
 {
     for (std::uint64_t seed = 0; seed < 25; ++seed) {
         CAPTURE(seed);
-        CHECK(faultOfASimulatedParty(seed) == "");
+        CHECK(simulateParty(seed).fault == "");
     }
 }
 
@@ -21,7 +22,7 @@ TEST_CASE("A room fits the seats to who is there, and starts only when all of th
     host.room.setReady(true);
     SimulatedMember& pair = room.add("Ann", 2, {});
     SimulatedMember& spectator = room.add("Sue", 0, {});
-    room.room().addComputer("casual");
+    room.room().programme().addComputer("casual");
     room.run(10);
     CHECK(!room.room().isPlaying());
 
@@ -32,7 +33,11 @@ TEST_CASE("A room fits the seats to who is there, and starts only when all of th
     CHECK(spectator.match().seats().empty());
     const party::Begin& begin = spectator.match().begin();
     CHECK(begin.plan.lineup == Lineup{"", "", "", "casual"});
-    CHECK((begin.seats == std::vector<party::Begin::Seat>{{0, "Ann"}, {1, "Ann 2"}, {1, "Ann 3"}, {}}));
+    CHECK((begin.seats
+           == std::vector<party::Begin::Seat>{{0, "Ann", 0, Color::Cyan},
+                                              {1, "Ann 2", 0, Color::Orange},
+                                              {1, "Ann 3", 1, Color::Green},
+                                              {{}, {}, 0, Color::Pink}}));
 }
 
 TEST_CASE("Nobody is ready for a choice that they have not seen")
@@ -41,7 +46,7 @@ TEST_CASE("Nobody is ready for a choice that they have not seen")
     SimulatedMember& host = room.add("Ann", 1, {});
     SimulatedMember& guest = room.add("Bob", 1, {200});
     guest.room.setReady(true);
-    room.room().choose({setupOf(findGame(catalog(), "asteroids"))});
+    room.room().programme().choose({setupOf(findGame(catalog(), "asteroids"))});
     room.run(3);
     host.room.setReady(true);
     room.run(60);
@@ -84,14 +89,14 @@ TEST_CASE("A room on a chosen seed says so in every match")
         SimulatedRoom room(plan);
         room.add("Ann", 1, {});
         const SimulatedMember& guest = room.add("Bob", 1, {});
-        room.room().choose(roomyBlockade());
+        room.room().programme().choose(roomyBlockade());
         room.run(5);
         REQUIRE(room.begin());
         CHECK(guest.match().replay().plan.origin == played);
     }
 }
 
-TEST_CASE("A frozen guest holds nobody up, and is dropped within five seconds")
+TEST_CASE("A frozen guest holds nobody up, and is dropped when its time to return is up")
 {
     SimulatedRoom room(roomyBlockade());
     SimulatedMember& host = room.add("Ann", 1, {});
@@ -100,7 +105,7 @@ TEST_CASE("A frozen guest holds nobody up, and is dropped within five seconds")
     REQUIRE(room.begin());
     room.run(ticksPerSecond);
     frozen.isFrozen = true;
-    CHECK(room.runUntil([&] { return guest.match().match().hasLeft(2); }, 5 * ticksPerSecond));
+    CHECK(room.runUntil([&] { return guest.match().match().hasLeft(2); }, 35 * ticksPerSecond));
     CHECK(host.ticksHeldUp + guest.ticksHeldUp == 0);
     CHECK(guest.room.isPlaying());
     CHECK(ranksOf(guest.match().match().status(), guest.match().match().format())[2] == 3);

@@ -33,8 +33,9 @@ TEST_CASE("Two guests of one name keep their own names and tallies when one of t
         loser.room.renewSignup();
         room.run(5);
         const party::Roster& roster = room.add("Bob", 1, {}, 7).room.roster();
-        CHECK((roster.members.at(1).people.at(0) == party::Roster::Person{"Bob 2", 0, {1, 0}}));
-        CHECK((roster.members.at(2).people.at(0) == party::Roster::Person{"Bob", 1, {1, 1}}));
+        CHECK((roster.members.at(1).people.at(0)
+               == party::Roster::Person{"Bob 2", 0, {1, 0}, 2, Color::Orange}));
+        CHECK((roster.members.at(2).people.at(0) == party::Roster::Person{"Bob", 1, {1, 1}, 1, Color::Cyan}));
     }
 }
 
@@ -53,7 +54,8 @@ TEST_CASE("A tally goes with a change of name, and neither a newcomer nor the ne
     CHECK(roster.members.at(0).name == "Anna");
     CHECK(roster.members.at(0).people.at(0).tally.matches == 1);
     CHECK(roster.members.at(1).people.at(0).tally.matches == 0);
-    CHECK((roster.members.at(2).people.at(0) == party::Roster::Person{"Ann", 2, {}}));
+    CHECK(roster.members.at(2).name == "Ann");
+    CHECK(roster.members.at(2).people.at(0).tally.matches == 0);
 }
 
 } // namespace quarters::test

@@ -133,7 +133,8 @@ private slots:
     void theEditorNamesAnOpponentInACopyOfALevel()
     {
         Player player;
-        player.tap(Qt::Key_Right);
+        const PackStore store(catalog());
+        player.selection().select(LevelRef{store.read(store.builtIn(PackEntry::Kind::FirstCampaign).at(1))});
         trigger(player, "editCopy");
         player.unfold("opponents");
         QCOMPARE(player.find<QComboBox>("opponents")->currentText(), "Random");

@@ -80,9 +80,8 @@ private slots:
 
         trigger(player, "removePack");
         player.click("confirm");
-        QVERIFY(waitForText(player, "nothing", "A pack is"));
-        player.tap(Qt::Key_Return);
-        QVERIFY(!player.game());
+        QVERIFY(waitForPacks(player, {}));
+        QVERIFY(player.waitFor([&] { return player.selection().level()->owner->isBuiltIn(); }));
         QCOMPARE(enteredResults().size(), 1);
     }
 

@@ -37,7 +37,8 @@ private slots:
         Player player;
         player.click("join");
         QVERIFY(shows(player, "lanStatus", "Choose a game"));
-        QCOMPARE(player.find<lan::HostList>("lanHosts")->rows().front().detail, "Blockade: Trial");
+        QCOMPARE(player.find<lan::HostList>("lanHosts")->rows().front().detail,
+                 "Blockade: Trial  ·  1 player, between matches");
         player.tap(Qt::Key_Return);
         QVERIFY(shows(player, "lanAdvice", "Ready to play: <b>Hanna</b>"));
         player.tap(Qt::Key_Return);

@@ -191,7 +191,7 @@ private slots:
             duels.push_back({.player = {winner}, .opponent = {"Di"}, .outcome = Outcome::Won});
         const Standings standings(findGame(catalog(), "blockade"), Ranking::Duel, duels, true);
         QList<int> places;
-        for (const Standings::Leader& leader : standings.leaders)
+        for (const Podium::Leader& leader : standings.leaders)
             places << leader.place;
         QCOMPARE(places, QList({1, 2, 2}));
     }

@@ -94,8 +94,8 @@ private slots:
     /// If this fails, people on different releases no longer get the same level. Never change the numbers.
     void whatADayGivesIsPinned()
     {
-        QCOMPARE(hashOfDays(firstDayOfStock().addDays(-400), 400), "PIN1");
-        QCOMPARE(hashOfDays(firstDayOfStock(), 400), "PIN2");
+        QCOMPARE(hashOfDays(firstDayOfStock().addDays(-400), 400), "62cd5ae4ca88148e");
+        QCOMPARE(hashOfDays(firstDayOfStock(), 400), "0c73112f1ccdfd60");
     }
 
     void aStreakGoesOnFromTheRecipesIntoTheStockWithAWinOfEither()

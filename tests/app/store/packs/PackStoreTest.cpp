@@ -308,7 +308,7 @@ private slots:
 
     void theScoresKnowHowManyRoundsAWinLost()
     {
-        const PackLevel level = packStore().campaignOf(findGame(catalog(), "blockade"))->pack.levels.back();
+        const PackLevel level = packStore().find("Turf wars").levels.back();
         Replay run = readReplay(level.proof, catalog());
         run.plan.lineup.front().clear();
         run.plan.origin = Origin::Ordinary;

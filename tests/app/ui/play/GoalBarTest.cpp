@@ -28,7 +28,7 @@ private slots:
         const auto showAfter = [&](int seconds) {
             play(match, Ticks{seconds} * ticksPerSecond);
             match.draw(frame);
-            bar.display(frame);
+            bar.display(frame, partyColors);
             QCOMPARE(bar.sizeHint().height(), height);
         };
         const auto* saying = bar.findChild<QLabel*>("saying");
