@@ -132,7 +132,7 @@ MatchPlan Selection::planToShow(const PresetEntry& entry) const
 
 MatchPlan Selection::planFor(const GameDefinition& game, const Preset& preset) const
 {
-    MatchPlan plan{.setup = Setup::of(game, preset.rules, freshSeed()),
+    MatchPlan plan{.setup = Setup::of(game, preset.rules, 0),
                    .presetName = shownPresetName(preset.name).toStdString(),
                    .briefing = shownBriefing(preset)};
     const MatchFormat format = plan.setup.format();
@@ -140,6 +140,7 @@ MatchPlan Selection::planFor(const GameDefinition& game, const Preset& preset) c
         = preset.opponents.empty() ? m_settings.lineup(game, format) : lineupAgainst(preset.opponents);
     for (int seat = 0; seat < format.seats; ++seat)
         plan.setup.options[seat] = m_settings.options(game, seat);
+    plan.setup.seed = seedFor(plan);
     return plan;
 }
 

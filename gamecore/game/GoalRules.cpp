@@ -47,8 +47,8 @@ Rule fixedSeedRule()
     return {.key = "fixedSeed",
             .label = phrase("Goals", "Fixed seed"),
             .help = phrase("Goals",
-                           "With any number but 0, chance deals everyone the same in every game. Computer "
-                           "players still vary."),
+                           "With any number but 0, chance deals everyone the same in every game, and your "
+                           "computer rivals play alike."),
             .maximum = std::numeric_limits<int>::max(),
             .minimumMeans = phrase("Goals", "Any seed")};
 }

@@ -22,6 +22,15 @@ std::uint64_t freshSeed()
     return QRandomGenerator::global()->generate();
 }
 
+std::uint64_t seedFor(const MatchPlan& plan)
+{
+    const auto fixed = plan.setup.rules.find("fixedSeed");
+    const bool hasComputers = !std::ranges::all_of(plan.lineup, &std::string::empty);
+    if (fixed == plan.setup.rules.end() || std::get<int>(fixed->second) == 0 || !plan.lineup.front().empty() || !hasComputers)
+        return freshSeed();
+    return std::get<int>(fixed->second);
+}
+
 LocalDriver::LocalDriver(Session session, const QString& id, BotCommands commands)
     : m_session(std::move(session))
     , m_commands(std::move(commands))
@@ -160,7 +169,7 @@ void LocalDriver::restart()
         emit ended();
     MatchPlan plan = m_session.plan();
     if (plan.origin != Origin::ChosenSeed)
-        plan.setup.seed = freshSeed();
+        plan.setup.seed = seedFor(plan);
     m_session = m_takeOver ? Session(m_takeOver->first, m_takeOver->second) : Session(plan);
     m_waitingPresses.clear();
     m_botFailures.clear();

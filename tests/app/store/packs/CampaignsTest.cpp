@@ -6,6 +6,7 @@
 #include "app/store/packs/PackCheck.h"
 #include "app/store/packs/PackStore.h"
 #include "app/store/packs/Worlds.h"
+#include "app/ui/play/LocalDriver.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/rules/Validation.h"
 #include "gamecore/solver/Solver.h"
@@ -188,19 +189,22 @@ private slots:
     }
 
     void aLevelLeavesNothingToLuck_data() { addRowForEachLevel(); }
+    /// The window plays by a fresh seed, or by the fixed one where there are rivals.
     void aLevelLeavesNothingToLuck()
     {
         const PackLevel& level = levelOfRow();
         const Replay proof = readReplay(level.proof, catalog());
-        Setup setup = proof.plan.setup;
-        setup.seed += 1234;
-        Match match(setup);
-        for (Input input; match.ticks() < proof.ticks && !match.isOver(); input.clear()) {
-            appendEventsAt(match.ticks(), proof.inputs, input);
-            match.step(input);
+        MatchPlan plan = proof.plan;
+        plan.lineup.front().clear();
+        plan.setup.seed = seedFor(plan);
+        Session session(plan);
+        for (Input input; session.match().ticks() < proof.ticks && !session.match().isOver(); input.clear()) {
+            appendEventsAt(session.match().ticks(), proof.inputs, input);
+            std::erase_if(input, [](const ButtonEvent& event) { return event.seat != 0; });
+            session.step(input);
         }
-        QVERIFY(medalFor(Win::of(match).value_or(Win{.isHinted = true}), level.result, level.ranking)
-                == Medal::Author);
+        const Win win = Win::of(session.match()).value_or(Win{.isHinted = true});
+        QCOMPARE(medalFor(win, level.result, level.ranking), Medal::Author);
     }
 
     void aLevelsMarksDifferAndLeaveRoomForBronze_data() { addRowForEachLevel(); }
