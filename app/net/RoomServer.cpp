@@ -189,11 +189,8 @@ void RoomServer::passTime()
                                   phrase("Lan", "The other computer has stopped answering."));
     for (const party::MemberId guest : frozen)
         m_guests.at(guest).connection->close(silence);
-    for (const party::MemberId id : lost) {
-        const Guest& guest = m_guests.at(id);
-        drop(id, party::Departure::Lost,
-             guest.connection == nullptr ? QString(guest.causeOfDrop) : translated(silence.problems()));
-    }
+    for (const party::MemberId guest : lost)
+        drop(guest, party::Departure::Lost, QString(m_guests.at(guest).causeOfDrop));
     deliver();
 }
 

@@ -37,6 +37,8 @@ struct CupTable {
 
     bool exists() const { return !levels.empty(); }
     bool isUnderWay() const { return exists() && !isOver; }
+    /// From its first result to its last, the teams stay as they are.
+    bool fixesTeams() const { return isUnderWay() && !rows.empty(); }
 
     friend bool operator==(const CupTable&, const CupTable&) = default;
 };

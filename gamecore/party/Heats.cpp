@@ -4,6 +4,8 @@
 #include "gamecore/match/Medals.h"
 #include "gamecore/party/CupTable.h"
 
+#include <functional>
+
 namespace quarters::party {
 
 namespace {
@@ -20,8 +22,8 @@ struct Field {
 Field fieldOf(const Cup& cup, std::span<const Entrant> present)
 {
     const std::vector<bool> isOut = whoIsOut(cup);
-    const bool isClosed
-        = std::ranges::count(isOut, true) > 0 || std::ssize(cup.entrants) > Cup::maxEntrants - maxSeats;
+    const bool hasKnockOutBegun = cup.form == Cup::Form::KnockOut && !std::all_of(cup.rounds.begin(), cup.rounds.end() - 1, std::mem_fn(&Cup::Round::empty));
+    const bool isClosed = hasKnockOutBegun || std::ssize(cup.entrants) > Cup::maxEntrants - maxSeats;
     Field field;
     for (std::size_t place = 0; place < present.size() && !cup.isOver; ++place) {
         const std::optional<int> known = cup.placeOf(present[place].id);
@@ -131,17 +133,28 @@ void noteMissed(Cup& cup, const Entrant& entrant)
         cup.rounds.back().push_back({enter(cup, entrant), Cup::Play::missed});
 }
 
-void updateEntrants(Cup& cup, std::span<const Entrant> present)
+void updateNames(Cup& cup, std::span<const Entrant> present)
 {
     for (const Entrant& entrant : present) {
         if (const std::optional<int> known = cup.placeOf(entrant.id); known && !cup.isOver)
-            cup.entrants[*known] = entrant;
+            cup.entrants[*known].name = entrant.name;
     }
 }
 
 bool isAnyoneDue(const Cup& cup, std::span<const Entrant> present)
 {
     return !fieldOf(cup, present).due.empty();
+}
+
+void skipRound(Cup& cup, std::span<const Entrant> present)
+{
+    const Field field = cup.form == Cup::Form::KnockOut ? fieldOf(cup, present) : Field();
+    // A heat of one is worth just enough to go on.
+    for (const Places& waiting : {field.due, field.computers}) {
+        for (const std::size_t place : waiting)
+            cup.rounds.back().push_back({enter(cup, present[place]), static_cast<int>(cup.rounds.back().size()) + 1});
+    }
+    finishRound(cup);
 }
 
 void finishRound(Cup& cup)

@@ -17,12 +17,14 @@ std::vector<std::size_t> nextHeat(const Cup& cup, std::span<const Entrant> prese
 void noteResult(Cup& cup, std::span<const Entrant> seated, const Match& match);
 /// They get no points for this round, unless they have played it already.
 void noteMissed(Cup& cup, const Entrant& entrant);
-/// Takes over the names, colours and teams that the entrants have now.
-void updateEntrants(Cup& cup, std::span<const Entrant> present);
+/// An entrant's team stays, since another would rewrite the rounds that have been played.
+void updateNames(Cup& cup, std::span<const Entrant> present);
 
 /// Whether any of those people has yet to play this round.
 bool isAnyoneDue(const Cup& cup, std::span<const Entrant> present);
 /// Begins the next round, or ends the cup.
 void finishRound(Cup& cup);
+/// The same, whoever has yet to play. In a knock-out, those of them who are present go on.
+void skipRound(Cup& cup, std::span<const Entrant> present);
 
 } // namespace quarters::party

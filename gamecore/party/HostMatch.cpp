@@ -44,7 +44,7 @@ void HostMatch::receive(MemberId member, const Presses& presses)
     }
     feed.committed = presses.tick + 1;
     feed.silentMs = 0;
-    feed.isIdleSinceReturn = false;
+    feed.idleReturns = 0;
     playWhatIsDue();
 }
 
@@ -67,9 +67,15 @@ void HostMatch::noteBack(MemberId member)
     if (!isPlayedBy(member))
         return;
     m_feeds.at(member).isAway = false;
-    m_feeds.at(member).isIdleSinceReturn = true;
+    ++m_feeds.at(member).idleReturns;
     rewind(member, !m_isWaiting && !m_pausedBy);
     decideWhetherToWait();
+}
+
+bool HostMatch::hasReturnedTooOften(MemberId member) const
+{
+    constexpr int mostIdleReturns = 5;
+    return isPlayedBy(member) && m_feeds.at(member).idleReturns >= mostIdleReturns;
 }
 
 void HostMatch::setWaitsForAll(bool waits)

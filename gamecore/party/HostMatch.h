@@ -63,11 +63,8 @@ public:
     {
         return isPlayedBy(member) ? m_feeds.at(member).rewind : Rewind();
     }
-    /// Whether it has returned and pressed nothing since.
-    bool isIdleSinceReturn(MemberId member) const
-    {
-        return isPlayedBy(member) && m_feeds.at(member).isIdleSinceReturn;
-    }
+    /// Without playing in between. That could hold up the others for ever.
+    bool hasReturnedTooOften(MemberId member) const;
     bool hasSeatFor(MemberId member) const;
     std::int64_t pausedMs() const { return m_pausedMs; }
     int pausesLeft(MemberId member) const { return isPlayedBy(member) ? m_feeds.at(member).pausesLeft : 0; }
@@ -82,7 +79,7 @@ private:
         std::deque<TimedEvent> waiting;
         int silentMs = 0;
         bool isAway = false;
-        bool isIdleSinceReturn = false;
+        int idleReturns = 0;
         Rewind rewind;
         int voidPresses = 0;
         int pausesLeft = pausesPerGuest;

@@ -20,7 +20,7 @@ MemberId HostRoom::admit(Token token, const Signup& signup)
     if (guestCount() == maxGuests)
         throw ConnectionError(Bye::Reason::Full);
     const MemberId id = m_nextId++;
-    m_members.emplace(id, Member{.token = token, .instance = freeInstanceOf(token), .choice = signup.choice});
+    m_members.emplace(id, Member{.token = token, .instance = freeInstanceOf(token), .predecessor = absentMemberLike(token, signup), .choice = signup.choice});
     take(id, signup);
     return id;
 }
@@ -35,14 +35,19 @@ int HostRoom::freeInstanceOf(Token token) const
     return instance;
 }
 
-std::optional<MemberId> HostRoom::memberReplacedBy(Token token, const Signup& signup) const
+std::optional<MemberId> HostRoom::absentMemberLike(Token token, const Signup& signup) const
 {
     for (const auto& [id, member] : m_members) {
-        if (member.awayMs && member.token == token && member.signup.key == signup.key
-            && !(isPlaying() && m_matches.back().isPlayedBy(id)))
+        if (member.awayMs && member.token == token && member.signup.key == signup.key)
             return id;
     }
     return std::nullopt;
+}
+
+std::optional<MemberId> HostRoom::memberReplacedBy(Token token, const Signup& signup) const
+{
+    const std::optional<MemberId> absent = absentMemberLike(token, signup);
+    return absent && isPlaying() && m_matches.back().isPlayedBy(*absent) ? std::nullopt : absent;
 }
 
 void HostRoom::receive(MemberId id, const Message& message)
@@ -70,7 +75,8 @@ void HostRoom::receive(MemberId id, const Message& message)
 void HostRoom::take(MemberId id, Signup signup)
 {
     Member& member = m_members.at(id);
-    member.signup = std::move(signup);
+    member.signup = signup;
+    member.asSent = std::move(signup);
     noteWhoIsPresent();
     Signup& kept = member.signup;
     RoomPeople& people = m_programme.people();
@@ -123,6 +129,10 @@ void HostRoom::takeBack(MemberId id, const Return& from)
     if (from.match > m_matchesBegun
         || (match != nullptr && (from.ticks ? *from.ticks > match->match().ticks() : !match->end())))
         throw ConnectionError::outOfTurn();
+    if (isPlaying() && m_matches.back().hasReturnedTooOften(id))
+        throw ConnectionError(Bye::Reason::PlaceGone);
+    for (Member& other : std::views::values(m_members))
+        other.predecessor = other.predecessor == id ? std::nullopt : other.predecessor;
     noteAway(id); // The host may not have noticed yet.
     Member& member = m_members.at(id);
     member.awayMs.reset();
@@ -138,7 +148,13 @@ void HostRoom::remove(MemberId id, Departure departure)
 {
     if (isPlaying())
         m_matches.back().withdraw(id, departure);
-    m_members.erase(id);
+    const int instance = m_members.extract(id).mapped().instance;
+    for (auto& [other, member] : m_members) {
+        if (member.predecessor == id) { // It becomes the same people again, with their names and points.
+            member.instance = instance;
+            take(other, member.asSent);
+        }
+    }
     noteWhoIsPresent();
     countResult();
     startIfAllAreReady();
@@ -216,8 +232,9 @@ void HostRoom::startWithTheReady()
         return;
     Candidates missing = m_programme.playersAmong(candidates(false));
     std::erase_if(missing, [this](const Candidate& one) { return isReady(one); });
+    const Candidates players = m_programme.playersAmong(candidates(true));
     m_programme.noteMissing(missing);
-    start(m_programme.playersAmong(candidates(true)));
+    start(players);
 }
 
 void HostRoom::startIfAllAreReady()
@@ -264,9 +281,7 @@ HostRoom::Overdue HostRoom::passTime(int ms)
     if (m_programme.seats() == Seats::Fixed && isPlaying()
         && m_matches.back().pausedMs() >= longestUnattendedPauseMs)
         resume();
-    Overdue overdue;
-    for (const MemberId frozen : isPlaying() ? m_matches.back().passTime(ms) : std::vector<MemberId>())
-        (m_matches.back().isIdleSinceReturn(frozen) ? overdue.lost : overdue.frozen).push_back(frozen);
+    Overdue overdue{.frozen = isPlaying() ? m_matches.back().passTime(ms) : std::vector<MemberId>()};
     for (auto& [id, member] : m_members) {
         if (member.awayMs && (*member.awayMs += ms) >= m_longestAbsenceMs)
             overdue.lost.push_back(id);

@@ -19,7 +19,7 @@ public:
     /// What the caller has to see to.
     struct Overdue {
         std::vector<MemberId> frozen; ///< They owe presses, so their links count as dropped.
-        std::vector<MemberId> lost;   ///< They have not returned, or have frozen again at once.
+        std::vector<MemberId> lost;   ///< They have not returned in time.
     };
 
     /// The plan has no problems. Its seed is that of the first match, and rises by one with each. The place
@@ -68,7 +68,10 @@ private:
     struct Member {
         Token token = 0;
         int instance = 0;
-        Signup signup;
+        /// It was away when this one came, and seems to be the same program before a restart.
+        std::optional<MemberId> predecessor;
+        Signup asSent;
+        Signup signup; ///< With its names made unique.
         int roundTripMs = 0;
         int strayMessages = 0;
         std::optional<int> awayMs;
@@ -83,6 +86,7 @@ private:
 
     void take(MemberId id, Signup signup);
     void take(MemberId id, const Request& request);
+    std::optional<MemberId> absentMemberLike(Token token, const Signup& signup) const;
     int freeInstanceOf(Token token) const;
     void noteWhoIsPresent();
     bool isReady(const Candidate& candidate) const;

@@ -19,6 +19,9 @@ void MemberRoom::receive(const Message& message)
         m_isReady = false;
         renewSignup();
     } else if (const auto* roster = std::get_if<Roster>(&message)) {
+        // A match may have come and gone while the link was down, and readiness lapses with each.
+        if (std::exchange(m_isReturning, false) && roster->matches != m_roster.matches)
+            m_isReady = false;
         m_roster = *roster;
     } else if (const auto* ticket = std::get_if<Ticket>(&message)) {
         m_ticket = *ticket;
@@ -52,6 +55,7 @@ std::optional<Return> MemberRoom::prepareReturn()
         m_match->cutOff();
     if (isPlaying())
         asked.ticks = m_match->match().ticks();
+    m_isReturning = true;
     renewSignup();
     return asked;
 }

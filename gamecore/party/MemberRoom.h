@@ -46,6 +46,7 @@ private:
     Roster m_roster;
     CupTable m_cup;
     bool m_isReady = false;
+    bool m_isReturning = false;
     std::shared_ptr<MemberMatch> m_match;
     std::vector<Message> m_outgoing;
 };

@@ -62,14 +62,19 @@ void Programme::dropCup()
     ++m_cupVersion;
 }
 
-void Programme::finishCupRound()
+void Programme::skipCupRound()
 {
     if (!m_cup || m_cup->isOver)
         return;
-    finishRound(*m_cup);
+    skipRound(*m_cup, m_present);
+    followCupsLevel();
+}
+
+void Programme::followCupsLevel()
+{
     m_isHeat = false;
     ++m_cupVersion;
-    if (!m_cup->isOver)
+    if (m_cup && !m_cup->isOver)
         setChoice(m_cup->level().plan());
 }
 
@@ -167,8 +172,9 @@ void Programme::follow(const Candidates& present)
 {
     if (!m_cup)
         return;
+    m_present = entrantsOf(withoutTheBenched(present));
     const std::vector<Entrant> before = m_cup->entrants;
-    updateEntrants(*m_cup, entrantsOf(present));
+    updateNames(*m_cup, entrantsOf(present));
     m_cupVersion += m_cup->entrants != before ? 1 : 0;
 }
 
@@ -193,8 +199,10 @@ void Programme::noteResult(const Match& match, const Candidates& present)
     if (std::exchange(m_isHeat, false) && m_cup) {
         party::noteResult(*m_cup, seated, match);
         ++m_cupVersion;
-        if (!isAnyoneDue(*m_cup, entrantsOf(withoutTheBenched(present))))
-            finishCupRound();
+        if (!isAnyoneDue(*m_cup, entrantsOf(withoutTheBenched(present)))) {
+            finishRound(*m_cup);
+            followCupsLevel();
+        }
     }
 }
 

@@ -33,7 +33,7 @@ public:
     void holdCup(Cup cup);
     void dropCup();
     /// Moves the cup on to its next level, whoever has yet to play this one.
-    void finishCupRound();
+    void skipCupRound();
     /// The cup's round goes on without them.
     void noteMissing(const Candidates& missing);
     const std::optional<Cup>& cup() const { return m_cup; }
@@ -55,7 +55,7 @@ public:
     /// Adds them to a roster that has their members, each with the seat that they would get.
     void listPeople(const Candidates& present, Roster& roster) const;
 
-    /// Keeps the cup up to date with the names and the teams.
+    /// Keeps the cup up to date with who is there, and their names.
     void follow(const Candidates& present);
     void noteBegun(const Candidates& players, std::uint32_t match);
     /// Of the match that was begun last.
@@ -67,6 +67,7 @@ private:
         PersonId person;
     };
 
+    void followCupsLevel();
     void setChoice(const MatchPlan& plan);
     Candidates withoutTheBenched(Candidates present) const;
 
@@ -80,6 +81,7 @@ private:
 
     std::optional<Cup> m_cup;
     std::uint32_t m_cupVersion = 0;
+    std::vector<Entrant> m_present; ///< As at the last follow(), without the benched.
     std::vector<Entrant> m_seated; ///< Who has each seat of the match, until its result is counted.
     bool m_isHeat = false;         ///< That match belongs to the cup's present round.
 };

@@ -153,7 +153,7 @@ void fuzzCup(std::string_view bytes)
     room.programme().holdCup(cup);
     room.admit(0, peopleCalled("Host", 2)(*room.choice().game));
     room.passTime(1);
-    room.programme().finishCupRound();
+    room.programme().skipCupRound();
     room.passTime(1);
 }
 

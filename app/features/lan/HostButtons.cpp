@@ -57,14 +57,16 @@ void HostButtons::refresh()
     const party::HostRoom& room = m_server.room();
     const int teams = room.programme().people().teamCount();
     const bool isAnyonePicked = !pickedPeople().empty();
+    const bool areTeamsFixed = m_server.client().room().cup().fixesTeams() || (room.programme().isInCup() && room.isPlaying());
     m_teamCount->setCount(teams);
+    m_teamCount->setEnabled(!areTeamsFixed);
     m_startNow->setText(room.isPlaying() ? tr("End the match") : tr("Start now"));
     m_startNow->setEnabled(room.isPlaying() || room.canStartWithTheReady());
     m_meet->setEnabled(isAnyonePicked);
     m_meet->setHidden(room.programme().isInCup());
     m_bench->setEnabled(isAnyonePicked);
     m_bench->setText(isAnyonePicked && areAllPickedBenched() ? tr("Bring back") : tr("Bench"));
-    m_nextTeam->setEnabled(isAnyonePicked);
+    m_nextTeam->setEnabled(isAnyonePicked && !areTeamsFixed);
     m_nextTeam->setHidden(teams == 0);
     m_remove->setEnabled(std::ranges::any_of(
         m_roster.picked(), [](const RosterView::Line& line) { return line.guest || line.computer; }));

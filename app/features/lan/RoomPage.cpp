@@ -91,7 +91,7 @@ void RoomPage::addHostsParts(QBoxLayout& page, QBoxLayout& choice, QBoxLayout& p
     connect(m_cup, &CupButton::cupChosen, this, &RoomPage::cupChosen);
     connect(m_cup, &CupButton::cupChosen, this, qOverload<>(&QWidget::setFocus));
     connect(m_cup, &CupButton::skipWanted, this,
-            [this] { m_host->server().changeProgramme(&party::Programme::finishCupRound); });
+            [this] { m_host->server().changeProgramme(&party::Programme::skipCupRound); });
     connect(m_cup, &CupButton::stopWanted, this,
             [this] { m_host->server().changeProgramme(&party::Programme::dropCup); });
 

@@ -72,12 +72,13 @@ std::vector<party::Entrant> Party::entrants() const
                        .name = party::nameOfComputer(key),
                        .computer = computerKind()});
     for (std::size_t place = 0; party::Entrant & entrant : all) {
-        const std::optional<int> known = m_cup ? m_cup->cup.placeOf(entrant.id) : std::nullopt;
-        entrant.color
-            = m_cup && known ? m_cup->cup.entrants[*known].color : partyColors.at(place % partyColors.size());
+        entrant.color = partyColors.at(place % partyColors.size());
         if (m_teamCount > 0)
-            entrant.team = m_teams.contains(entrant.id) ? m_teams.at(entrant.id)
-                                                        : 1 + static_cast<int>(place) % m_teamCount;
+            entrant.team = m_teams.contains(entrant.id) ? m_teams.at(entrant.id) : 1 + static_cast<int>(place) % m_teamCount;
+        if (const std::optional<int> known = m_cup && isInCup() ? m_cup->cup.placeOf(entrant.id) : std::nullopt) {
+            entrant.color = m_cup->cup.entrants[*known].color;
+            entrant.team = m_cup->cup.entrants[*known].team;
+        }
         ++place;
     }
     return all;
@@ -87,13 +88,13 @@ void Party::formTeams(int count)
 {
     m_teamCount = count;
     m_teams.clear();
-    noteChange();
+    emit changed();
 }
 
 void Party::moveToNextTeam(const party::Entrant& entrant)
 {
     m_teams[entrant.id] = 1 + entrant.team % m_teamCount;
-    noteChange();
+    emit changed();
 }
 
 void Party::holdCup(const KeptCup& cup)
@@ -114,10 +115,10 @@ void Party::holdCup(const KeptCup& cup)
     emit changed();
 }
 
-void Party::finishCupRound()
+void Party::skipCupRound()
 {
     if (m_cup)
-        finishRound(m_cup->cup);
+        skipRound(m_cup->cup, entrants());
     noteChange();
 }
 
@@ -130,7 +131,7 @@ void Party::dropCup()
 void Party::noteChange()
 {
     if (m_cup) {
-        updateEntrants(m_cup->cup, entrants());
+        updateNames(m_cup->cup, entrants());
         keepCupOrTell(m_shell, m_cup->path, m_cup->cup);
     }
     emit changed();

@@ -40,7 +40,7 @@ public:
     void moveToNextTeam(const party::Entrant& entrant);
 
     void holdCup(const KeptCup& cup);
-    void finishCupRound();
+    void skipCupRound();
     void dropCup();
     bool isInCup() const { return m_cup && !m_cup->cup.isOver; }
     party::CupTable cupTable() const { return m_cup ? tableOf(m_cup->cup) : party::CupTable(); }

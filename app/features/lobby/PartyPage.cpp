@@ -30,7 +30,7 @@ PartyPage::PartyPage(Shell& shell, Party& party) : m_shell(shell), m_party(party
     connect(m_teamCount, &TeamCountBox::countChosen, &party, &Party::formTeams);
     connect(m_cup, &CupButton::cupChosen, &party, &Party::holdCup);
     connect(m_cup, &CupButton::cupChosen, m_start, qOverload<>(&QWidget::setFocus));
-    connect(m_cup, &CupButton::skipWanted, &party, &Party::finishCupRound);
+    connect(m_cup, &CupButton::skipWanted, &party, &Party::skipCupRound);
     connect(m_cup, &CupButton::stopWanted, &party, &Party::dropCup);
     connect(m_start, &QPushButton::clicked, &party, &Party::play);
     showParty();
@@ -108,6 +108,8 @@ void PartyPage::showTeams()
     m_teamCount->setCount(m_party.teamCount());
     m_teamCount->setVisible(m_party.isInCup() || hasTeams(*m_party.choice().setup.game));
     m_teams->setVisible(!m_teamCount->isHidden() && m_party.teamCount() > 0);
+    for (QWidget* chooser : std::initializer_list<QWidget*>{m_teamCount, m_teams})
+        chooser->setEnabled(!m_party.cupTable().fixesTeams());
     const std::vector<party::Entrant> entrants = m_party.entrants();
     while (m_teamButtons.size() < entrants.size()) {
         const std::size_t place = m_teamButtons.size();

@@ -147,6 +147,28 @@ TEST_CASE("A knock-out halves the field until one is left, and takes no latecome
     CHECK(nextHeat(cup, entrantsInTeams(9, 0), 8).size() == 2);
 }
 
+TEST_CASE("A knock-out is closed after a first round that put nobody out, and a finalist can win by a walkover")
+{
+    Cup cup = cupOf(1, Cup::Form::KnockOut);
+    const Entrants three = entrantsInTeams(3, 0);
+    skipRound(cup, std::span(three).first(2));
+    CHECK(!cup.isOver);
+    CHECK((nextHeat(cup, three, 8) == Heat{0, 1}));
+    skipRound(cup, std::span(three).subspan(1));
+    CHECK(cup.isOver);
+    CHECK(tableOf(cup).rows.front().names.front() == "B");
+}
+
+TEST_CASE("A change of teams does not rewrite what has been played")
+{
+    Cup cup = cupOf(2);
+    const Entrants seated = entrantsInTeams(4, 2);
+    noteResult(cup, seated, wonByTheFirst(seated));
+    const CupTable before = tableOf(cup);
+    updateNames(cup, entrantsInTeams(4, 3));
+    CHECK(tableOf(cup) == before);
+}
+
 TEST_CASE("On a level for one, each plays alone and the results are compared")
 {
     Cup cup = cupOf(1);

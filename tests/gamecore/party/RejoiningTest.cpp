@@ -189,11 +189,37 @@ TEST_CASE("A member cannot hold up a match by returning again and again without 
     RunningMatch duel(2);
     party::HostRoom& room = duel.room.room();
     const party::MemberId guest = duel.members[1]->id.value_or(0);
-    room.takeBack(guest, {.choice = 1, .match = 1, .ticks = 0});
-    std::vector<party::MemberId> lost;
-    for (int step = 0; step < 20 && lost.empty(); ++step)
-        lost = room.passTime(250).lost;
-    CHECK(lost == std::vector{guest});
+    const party::Return again{.choice = 1, .match = 1, .ticks = 0};
+    for (int count = 0; count < 5; ++count)
+        room.takeBack(guest, again);
+    CHECK_THROWS_AS(room.takeBack(guest, again), party::ConnectionError);
+}
+
+TEST_CASE("A member who was ready and missed a whole match can be ready for the next")
+{
+    SimulatedRoom room(briefBlockade());
+    SimulatedMember& host = room.add("Ann", 2, {});
+    SimulatedMember& guest = room.add("Bob", 1, {});
+    room.room().programme().letMeet({1, 2});
+    guest.room.setReady(true);
+    room.takeLinkDown(guest, seconds(20));
+    host.room.setReady(true);
+    room.run(seconds(21));
+    REQUIRE(host.match().hasResult());
+    CHECK(!guest.room.isReady());
+    CHECK(room.begin());
+}
+
+TEST_CASE("A player whose program is started again in mid-match is the same person once its old place has gone")
+{
+    RunningMatch duel(2);
+    const party::Roster::Person before = duel.roster().members.at(1).people.at(0);
+    duel.members[1]->isFrozen = true;
+    duel.room.run(seconds(5));
+    duel.room.add("Ann", 1, {}, duel.members[1]->token);
+    duel.room.run(seconds(31));
+    REQUIRE(duel.roster().members.size() == 2);
+    CHECK(duel.roster().members.at(1).people.at(0) == before);
 }
 
 TEST_CASE("A member cannot return to ticks that were never played")
