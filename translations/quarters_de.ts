@@ -1172,10 +1172,6 @@
         <translation>Fester Seed</translation>
     </message>
     <message>
-        <source>With any number but 0, chance deals everyone the same in every game. Computer players still vary.</source>
-        <translation>Bei jeder Zahl außer 0 teilt der Zufall allen in jedem Spiel dasselbe zu. Computerspieler variieren weiterhin.</translation>
-    </message>
-    <message>
         <source>Any seed</source>
         <translation>Beliebig</translation>
     </message>
@@ -1246,6 +1242,10 @@
     <message>
         <source>Destroy the %1</source>
         <translation>Zerstöre: %1</translation>
+    </message>
+    <message>
+        <source>With any number but 0, chance deals everyone the same in every game, and your computer rivals play alike.</source>
+        <translation>Bei jeder Zahl außer 0 teilt der Zufall allen in jedem Spiel dasselbe aus, und deine Computergegner spielen gleich.</translation>
     </message>
 </context>
 <context>
@@ -3034,6 +3034,14 @@
     <message>
         <source>The computer</source>
         <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Puzzles %1: %2</source>
+        <translation>Rätsel %1: %2</translation>
+    </message>
+    <message>
+        <source>World %1: %2</source>
+        <translation>Welt %1: %2</translation>
     </message>
 </context>
 <context>
@@ -12348,7 +12356,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>Hold a cup…</source>
-        <translation>Neues Turnier…</translation>
+        <translation>Turnier spielen…</translation>
     </message>
     <message>
         <source>The cup&apos;s table</source>
@@ -14036,6 +14044,10 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
         <source>Podium</source>
         <translation>Podest</translation>
     </message>
+    <message>
+        <source>Yet to join: %1</source>
+        <translation>Es fehlen noch: %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PartyPage</name>
@@ -15558,10 +15570,6 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
         <translation>Welt %1: %2</translation>
     </message>
     <message>
-        <source>You have finished %1!</source>
-        <translation>Du hast „%1“ geschafft!</translation>
-    </message>
-    <message>
         <source>Levels won: %1 of %2</source>
         <translation>Gewonnene Level: %1 von %2</translation>
     </message>
@@ -15575,6 +15583,18 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
             <numerusform>Alle Level sind gewonnen. Verbessere dich in %n Level, dann wird auch diese Trophäe besser.</numerusform>
             <numerusform>Alle Level sind gewonnen. Verbessere dich in %n Leveln, dann wird auch diese Trophäe besser.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>You have finished &quot;%1&quot;!</source>
+        <translation>Du hast „%1“ geschafft!</translation>
     </message>
 </context>
 <context>

@@ -1172,10 +1172,6 @@
         <translation>Semilla fija</translation>
     </message>
     <message>
-        <source>With any number but 0, chance deals everyone the same in every game. Computer players still vary.</source>
-        <translation>Con cualquier número salvo 0, el azar reparte lo mismo a todos en cada partida. Los jugadores CPU siguen variando.</translation>
-    </message>
-    <message>
         <source>Any seed</source>
         <translation>Cualquiera</translation>
     </message>
@@ -1246,6 +1242,10 @@
     <message>
         <source>Destroy the %1</source>
         <translation>Destruye: %1</translation>
+    </message>
+    <message>
+        <source>With any number but 0, chance deals everyone the same in every game, and your computer rivals play alike.</source>
+        <translation>Con cualquier número salvo 0, el azar reparte lo mismo a todos en cada partida, y tus rivales del ordenador juegan igual.</translation>
     </message>
 </context>
 <context>
@@ -3034,6 +3034,14 @@
     <message>
         <source>The computer</source>
         <translation>La CPU</translation>
+    </message>
+    <message>
+        <source>Puzzles %1: %2</source>
+        <translation>Puzles %1: %2</translation>
+    </message>
+    <message>
+        <source>World %1: %2</source>
+        <translation>Mundo %1: %2</translation>
     </message>
 </context>
 <context>
@@ -12348,7 +12356,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>Hold a cup…</source>
-        <translation>Nueva copa…</translation>
+        <translation>Jugar una copa…</translation>
     </message>
     <message>
         <source>The cup&apos;s table</source>
@@ -14036,6 +14044,10 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
         <source>Podium</source>
         <translation>Podio</translation>
     </message>
+    <message>
+        <source>Yet to join: %1</source>
+        <translation>Faltan: %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PartyPage</name>
@@ -15558,10 +15570,6 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
         <translation>Mundo %1: %2</translation>
     </message>
     <message>
-        <source>You have finished %1!</source>
-        <translation>¡Has terminado «%1»!</translation>
-    </message>
-    <message>
         <source>Levels won: %1 of %2</source>
         <translation>Niveles ganados: %1 de %2</translation>
     </message>
@@ -15575,6 +15583,18 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
             <numerusform>Has ganado todos los niveles. Mejora en %n nivel y este trofeo también mejorará.</numerusform>
             <numerusform>Has ganado todos los niveles. Mejora en %n niveles y este trofeo también mejorará.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>You have finished &quot;%1&quot;!</source>
+        <translation>¡Has terminado «%1»!</translation>
     </message>
 </context>
 <context>

@@ -1172,10 +1172,6 @@
         <translation>Graine fixe</translation>
     </message>
     <message>
-        <source>With any number but 0, chance deals everyone the same in every game. Computer players still vary.</source>
-        <translation>Avec tout nombre autre que 0, le hasard donne la même chose à tous, à chaque partie. Les joueurs de l’ordinateur varient toujours.</translation>
-    </message>
-    <message>
         <source>Any seed</source>
         <translation>Au hasard</translation>
     </message>
@@ -1246,6 +1242,10 @@
     <message>
         <source>Destroy the %1</source>
         <translation>Détruisez : %1</translation>
+    </message>
+    <message>
+        <source>With any number but 0, chance deals everyone the same in every game, and your computer rivals play alike.</source>
+        <translation>Avec tout nombre sauf 0, le hasard distribue la même chose à tous à chaque partie, et vos rivaux de l’ordinateur jouent pareil.</translation>
     </message>
 </context>
 <context>
@@ -3034,6 +3034,14 @@
     <message>
         <source>The computer</source>
         <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Puzzles %1: %2</source>
+        <translation>Casse-têtes %1 : %2</translation>
+    </message>
+    <message>
+        <source>World %1: %2</source>
+        <translation>Monde %1 : %2</translation>
     </message>
 </context>
 <context>
@@ -12348,7 +12356,7 @@ A counter in a level for tetris.</extracomment>
     </message>
     <message>
         <source>Hold a cup…</source>
-        <translation>Nouvelle coupe…</translation>
+        <translation>Jouer une coupe…</translation>
     </message>
     <message>
         <source>The cup&apos;s table</source>
@@ -14036,6 +14044,10 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
         <source>Podium</source>
         <translation>Podium</translation>
     </message>
+    <message>
+        <source>Yet to join: %1</source>
+        <translation>Il manque : %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PartyPage</name>
@@ -15558,10 +15570,6 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
         <translation>Monde %1 : %2</translation>
     </message>
     <message>
-        <source>You have finished %1!</source>
-        <translation>Vous avez terminé « %1 » !</translation>
-    </message>
-    <message>
         <source>Levels won: %1 of %2</source>
         <translation>Niveaux gagnés : %1 sur %2</translation>
     </message>
@@ -15575,6 +15583,18 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
             <numerusform>Tous les niveaux sont gagnés. Faites mieux sur %n niveau, et ce trophée s’améliorera aussi.</numerusform>
             <numerusform>Tous les niveaux sont gagnés. Faites mieux sur %n niveaux, et ce trophée s’améliorera aussi.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Casse-têtes</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>You have finished &quot;%1&quot;!</source>
+        <translation>Vous avez terminé « %1 » !</translation>
     </message>
 </context>
 <context>

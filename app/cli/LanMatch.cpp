@@ -85,6 +85,8 @@ void LanMatch::takePart(lan::RoomClient* client)
         = [this, client] { client->play([this](party::MemberMatch& match) { playOn(match); }); };
     m_isInRoom = true;
     QObject::connect(client, &lan::RoomClient::changed, &m_loop, [this, client] {
+        if (const party::Roster& roster = client->room().roster(); !roster.members.empty())
+            m_matchesAtArrival = std::min(m_matchesAtArrival, roster.matches);
         tellOfLinks(*client);
         followCup(client->room());
         stayReady(*client);
@@ -126,8 +128,12 @@ void LanMatch::stayReady(lan::RoomClient& client) const
 
 void LanMatch::begin(const party::MemberMatch& match)
 {
-    if (match.seats().empty() && !isWatching() && !m_isInCup) {
-        fail("That game is full: its match has begun. To watch it, use --watch.");
+    m_sitsOut = match.seats().empty() && !isWatching() && !m_isInCup;
+    if (m_sitsOut) {
+        if (match.begin().match > m_matchesAtArrival)
+            printNote("This match has no seat for this computer. Waiting for the next.");
+        else
+            fail("That game is full: its match has begun. To watch it, use --watch.");
         return;
     }
     if (m_match) // The cup has gone on while this computer was cut off from the end of its last match.
@@ -151,7 +157,7 @@ void LanMatch::makeBots(const party::MemberMatch& match)
 
 void LanMatch::follow(const party::MemberRoom& room)
 {
-    if (m_match || m_isOver)
+    if (m_match || m_isOver || m_sitsOut)
         return;
     m_match = room.match();
     if (!m_match->seats().empty())
@@ -215,7 +221,7 @@ void LanMatch::playOn(party::MemberMatch& match)
 
 void LanMatch::end(const lan::RoomClient& client)
 {
-    if (m_isOver)
+    if (m_isOver || m_sitsOut)
         return;
     m_isOver = !m_isInCup || !client.isConnected();
     if (!client.isConnected())

@@ -69,6 +69,8 @@ private:
     std::optional<SafetyEntry> m_safetyEntry;
     bool m_isInRoom = false;
     bool m_isInCup = false;
+    bool m_sitsOut = false;
+    std::uint32_t m_matchesAtArrival = UINT32_MAX;
     QString m_linkNews;
     Problems m_problems; ///< Why a match could not be stored.
     bool m_isOver = false;

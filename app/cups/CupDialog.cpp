@@ -146,8 +146,12 @@ void CupDialog::showLevels()
     m_start->setEnabled(!cup.levels.empty());
     const QString next = cup.isOver ? tr("Show the podium") : tr("Go on with the cup");
     m_start->setText(isNew ? tr("Start the cup") : next);
-    setRemark(m_note, isFull ? tr("A cup has at most %1 levels.").arg(party::Cup::maxRounds) : QString(),
-              false);
+    QStringList lines;
+    for (const party::CupTable::Row& row : isNew ? std::vector<party::CupTable::Row>() : tableOf(cup).rows)
+        lines << QStringLiteral("%1: %2").arg(namesIn(row)).arg(row.total());
+    if (isFull && isNew)
+        lines << tr("A cup has at most %1 levels.").arg(party::Cup::maxRounds);
+    setRemark(m_note, lines.mid(0, maxSeats).join(QStringLiteral("  ·  ")), false);
 }
 
 KeptCup CupDialog::chosen() const

@@ -22,7 +22,8 @@ struct Field {
 Field fieldOf(const Cup& cup, std::span<const Entrant> present)
 {
     const std::vector<bool> isOut = whoIsOut(cup);
-    const bool hasKnockOutBegun = cup.form == Cup::Form::KnockOut && !std::all_of(cup.rounds.begin(), cup.rounds.end() - 1, std::mem_fn(&Cup::Round::empty));
+    const bool hasKnockOutBegun = cup.form == Cup::Form::KnockOut
+        && !std::all_of(cup.rounds.begin(), cup.rounds.end() - 1, std::mem_fn(&Cup::Round::empty));
     const bool isClosed = hasKnockOutBegun || std::ssize(cup.entrants) > Cup::maxEntrants - maxSeats;
     Field field;
     for (std::size_t place = 0; place < present.size() && !cup.isOver; ++place) {
@@ -152,7 +153,8 @@ void skipRound(Cup& cup, std::span<const Entrant> present)
     // A heat of one is worth just enough to go on.
     for (const Places& waiting : {field.due, field.computers}) {
         for (const std::size_t place : waiting)
-            cup.rounds.back().push_back({enter(cup, present[place]), static_cast<int>(cup.rounds.back().size()) + 1});
+            cup.rounds.back().push_back(
+                {enter(cup, present[place]), static_cast<int>(cup.rounds.back().size()) + 1});
     }
     finishRound(cup);
 }

@@ -20,7 +20,11 @@ MemberId HostRoom::admit(Token token, const Signup& signup)
     if (guestCount() == maxGuests)
         throw ConnectionError(Bye::Reason::Full);
     const MemberId id = m_nextId++;
-    m_members.emplace(id, Member{.token = token, .instance = freeInstanceOf(token), .predecessor = absentMemberLike(token, signup), .choice = signup.choice});
+    m_members.emplace(id,
+                      Member{.token = token,
+                             .instance = freeInstanceOf(token),
+                             .predecessor = absentMemberLike(token, signup),
+                             .choice = signup.choice});
     take(id, signup);
     return id;
 }

@@ -82,8 +82,8 @@ private:
     std::optional<Cup> m_cup;
     std::uint32_t m_cupVersion = 0;
     std::vector<Entrant> m_present; ///< As at the last follow(), without the benched.
-    std::vector<Entrant> m_seated; ///< Who has each seat of the match, until its result is counted.
-    bool m_isHeat = false;         ///< That match belongs to the cup's present round.
+    std::vector<Entrant> m_seated;  ///< Who has each seat of the match, until its result is counted.
+    bool m_isHeat = false;          ///< That match belongs to the cup's present round.
 };
 
 } // namespace quarters::party

@@ -193,6 +193,8 @@ QWidget* CampaignFeature::makeWorldsPage()
 {
     auto* page = new WorldsPage(m_shell, m_packOfWorlds);
     connect(page, &WorldsPage::standingsWanted, this, &CampaignFeature::showStandings);
+    // Queued, since it deletes the page whose button was pressed.
+    connect(page, &WorldsPage::worldsWanted, this, &CampaignFeature::showWorlds, Qt::QueuedConnection);
     return page;
 }
 

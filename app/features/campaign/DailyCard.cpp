@@ -17,7 +17,7 @@ DailyCard::DailyCard(Services& services, LevelRef level, const Win& win)
 {
     QLabel* streak = withName("streak", makeLabel(streakText()));
     QPushButton* copy = withName("copyDailyResult", makeButton(tr("Copy the result")));
-    layOutColumn(this, 0, {makeRow({spareRoom, streak, copy, spareRoom})});
+    layOutColumn(this, 12, {makeRow({spareRoom, streak, copy, spareRoom})}, {0, 6, 0, 0});
     // The win counts once it is on the disk.
     connect(&services.progress, &Progress::changed, streak,
             [this, streak] { streak->setText(streakText()); });

@@ -18,6 +18,7 @@ LevelTile::LevelTile(Thumbnails& thumbnails, LevelRef level)
     setAccessibleName(m_level.title());
     setToolTip(m_level.entry().description());
     setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setCursor(Qt::PointingHandCursor);
     connect(&thumbnails, &Thumbnails::arrived, this, qOverload<>(&QWidget::update));
 }
@@ -29,9 +30,9 @@ void LevelTile::setMedal(Medal medal)
     update();
 }
 
-QSize LevelTile::sizeHint() const
+QSize LevelTile::minimumSizeHint() const
 {
-    return zoomed(QSize(112, 78)) + QSize(0, fontMetrics().height());
+    return zoomed(QSize(100, 78)) + QSize(0, fontMetrics().height());
 }
 
 void LevelTile::paintEvent(QPaintEvent* /*event*/)

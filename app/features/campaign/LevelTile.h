@@ -15,7 +15,7 @@ public:
     const LevelRef& level() const { return m_level; }
     void setMedal(Medal medal);
 
-    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -6,6 +6,8 @@
 #include "app/shell/Shell.h"
 #include "editor/shared/widgets/Widgets.h"
 
+#include <QScrollArea>
+
 namespace quarters {
 
 class WorldsPage : public QWidget {
@@ -16,11 +18,14 @@ public:
 
 signals:
     void standingsWanted(const quarters::SharedPack& pack);
+    void worldsWanted(const quarters::SharedPack& pack);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
+    QLayout* makeWayOn();
     QLayout* makeTally();
     QWidget* makeWorlds();
     void showProgress();
@@ -30,6 +35,8 @@ private:
     SharedPack m_pack;
     std::vector<LevelTile*> m_tiles;
     std::array<std::pair<QLabel*, QLabel*>, allMedals.size()> m_tally{}; ///< Each medal's picture and count.
+    QScrollArea* m_scroller = new QScrollArea;
+    QPushButton* m_standings = withName("worldsStandings", makeButton(tr("Standings")));
     QLabel* m_trophy = withName("trophy", new QLabel);
     QLabel* m_title = withName("worldsTitle", makeLabel({}, TextRole::Title));
     QLabel* m_summary = withName("worldsSummary", makeRemark(TextRole::Body));

@@ -57,7 +57,8 @@ void HostButtons::refresh()
     const party::HostRoom& room = m_server.room();
     const int teams = room.programme().people().teamCount();
     const bool isAnyonePicked = !pickedPeople().empty();
-    const bool areTeamsFixed = m_server.client().room().cup().fixesTeams() || (room.programme().isInCup() && room.isPlaying());
+    const bool areTeamsFixed
+        = m_server.client().room().cup().fixesTeams() || (room.programme().isInCup() && room.isPlaying());
     m_teamCount->setCount(teams);
     m_teamCount->setEnabled(!areTeamsFixed);
     m_startNow->setText(room.isPlaying() ? tr("End the match") : tr("Start now"));

@@ -9,7 +9,7 @@ HostQuestion::HostQuestion(const QString& name, QPushButton* yes, QPushButton* n
     : QWidget(parent)
 {
     m_question->setObjectName(name);
-    m_question->setForegroundRole(QPalette::BrightText);
+    m_question->setForegroundRole(QPalette::Link);
     layOutColumn(this, 6, {makeRow({{m_question, 1}, yes, no})});
     connect(yes, &QPushButton::clicked, this, [this] { emit answered(true); });
     connect(no, &QPushButton::clicked, this, [this] { emit answered(false); });

@@ -64,7 +64,7 @@ void LevelsButton::chooseOffer()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Offer a level"));
     dialog->setMinimumWidth(zoomed(460));
-    auto* picker = new ChoicePicker(m_shell.services(), m_shell.services().selection.planToShow());
+    auto* picker = new ChoicePicker(m_shell.services(), m_client.room().choice().plan());
     QLabel* note = makeRemark(TextRole::Muted,
                               tr("The host sees only its name. The level is sent if the host accepts it."));
     layOutColumn(dialog, 10, {picker, note, makeDialogButtons(*dialog, tr("Offer"))}, {16, 14, 16, 14});

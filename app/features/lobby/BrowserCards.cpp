@@ -31,11 +31,13 @@ void BrowserCards::addWorlds(const SharedPack& pack)
 {
     const auto isWon
         = [this](const LevelRef& level) { return m_services.progress.wins().best(*level).has_value(); };
-    for (const auto& [name, levels] : worldsOf(pack)) {
-        m_sections.push_back({QStringLiteral("%L1 / %L2  ·  %3  ·  %4")
+    for (int number = 1; const auto& [name, levels] : worldsOf(pack)) {
+        const Text title = pack->kind == PackEntry::Kind::Puzzles ? phrase("Packs", "Puzzles %1: %2")
+                                                                  : phrase("Packs", "World %1: %2");
+        m_sections.push_back({QStringLiteral("%L1 / %L2  ·  %3")
                                   .arg(std::ranges::count_if(levels, isWon))
                                   .arg(levels.size())
-                                  .arg(name, pack->title()),
+                                  .arg(translated(title.arg(number++).arg(literal(name)))),
                               static_cast<int>(levels.size())});
     }
 }

@@ -64,8 +64,9 @@ std::vector<party::Entrant> Party::entrants() const
         all.push_back({{.key = m_joined.keyOf(person)},
                        (name.isEmpty() ? m_joined.controlsOf(person, game) : name).toStdString()});
     }
-    // A game that needs rivals gets one, whatever number was chosen.
-    const int fewest = game.format(withSeats(game, choice().setup.rules, 1)).seats;
+    // A game that needs rivals gets one, whatever number was chosen, unless a cup has its players already.
+    const int fewest
+        = cupTable().fixesTeams() ? 0 : game.format(withSeats(game, choice().setup.rules, 1)).seats;
     const int count = std::max(computers(), fewest - static_cast<int>(all.size()));
     for (party::PersonKey key = 0; std::cmp_less(key, count); ++key)
         all.push_back({.id = party::PersonId::ofComputer(key),
@@ -74,8 +75,10 @@ std::vector<party::Entrant> Party::entrants() const
     for (std::size_t place = 0; party::Entrant & entrant : all) {
         entrant.color = partyColors.at(place % partyColors.size());
         if (m_teamCount > 0)
-            entrant.team = m_teams.contains(entrant.id) ? m_teams.at(entrant.id) : 1 + static_cast<int>(place) % m_teamCount;
-        if (const std::optional<int> known = m_cup && isInCup() ? m_cup->cup.placeOf(entrant.id) : std::nullopt) {
+            entrant.team = m_teams.contains(entrant.id) ? m_teams.at(entrant.id)
+                                                        : 1 + static_cast<int>(place) % m_teamCount;
+        if (const std::optional<int> known
+            = m_cup && isInCup() ? m_cup->cup.placeOf(entrant.id) : std::nullopt) {
             entrant.color = m_cup->cup.entrants[*known].color;
             entrant.team = m_cup->cup.entrants[*known].team;
         }
@@ -179,6 +182,17 @@ Party::NextMatch Party::nextMatch() const
     if (isInCup())
         next.seating.colors = colorsOf(next.seated, next.plan.setup.format());
     return next;
+}
+
+QString Party::whoIsMissing() const
+{
+    const std::vector<party::Entrant> here = entrants();
+    QStringList names;
+    for (const party::Entrant& entrant : m_cup ? m_cup->cup.entrants : std::vector<party::Entrant>()) {
+        if (std::ranges::count(here, entrant.id, &party::Entrant::id) == 0)
+            names << QString::fromStdString(entrant.name);
+    }
+    return names.isEmpty() ? QString() : tr("Yet to join: %1").arg(names.join(QStringLiteral("  ·  ")));
 }
 
 QString Party::outlook() const

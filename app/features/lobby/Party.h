@@ -48,6 +48,8 @@ public:
     NextMatch nextMatch() const;
     /// Such as "Next: Snake, Gold rush" and who plays, for a cup.
     QString outlook() const;
+    /// Names those of the cup who are not here. Empty if all are.
+    QString whoIsMissing() const;
     void play();
 
 signals:

@@ -76,7 +76,7 @@ void PartyPage::showParty()
     m_cupProgress->setText(progressOf(m_party.cupTable()));
     m_cup->setTable(m_party.cupTable());
     if (m_party.isInCup())
-        m_note->setText(m_party.outlook());
+        m_note->setText((m_party.whoIsMissing() + u'\n' + m_party.outlook()).trimmed());
     else if (std::ssize(m_party.joined().people()) > seats)
         m_note->setText(
             tr("This has room for %n player(s), so the last to join will watch.", nullptr, seats));

@@ -26,7 +26,8 @@ std::uint64_t seedFor(const MatchPlan& plan)
 {
     const auto fixed = plan.setup.rules.find("fixedSeed");
     const bool hasComputers = !std::ranges::all_of(plan.lineup, &std::string::empty);
-    if (fixed == plan.setup.rules.end() || std::get<int>(fixed->second) == 0 || !plan.lineup.front().empty() || !hasComputers)
+    if (fixed == plan.setup.rules.end() || std::get<int>(fixed->second) == 0 || !plan.lineup.front().empty()
+        || !hasComputers)
         return freshSeed();
     return std::get<int>(fixed->second);
 }

@@ -76,8 +76,8 @@ private:
 
 /// A seed for a game that nobody chose one for.
 std::uint64_t freshSeed();
-/// A fresh one, except against computer players on a level with a fixed seed. They are seeded by it too, so that no
-/// medal depends on their luck.
+/// A fresh one, except against computer players on a level with a fixed seed. They are seeded by it too, so
+/// that no medal depends on their luck.
 std::uint64_t seedFor(const MatchPlan& plan);
 
 } // namespace quarters

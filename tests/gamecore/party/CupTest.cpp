@@ -147,7 +147,8 @@ TEST_CASE("A knock-out halves the field until one is left, and takes no latecome
     CHECK(nextHeat(cup, entrantsInTeams(9, 0), 8).size() == 2);
 }
 
-TEST_CASE("A knock-out is closed after a first round that put nobody out, and a finalist can win by a walkover")
+TEST_CASE(
+    "A knock-out is closed after a first round that put nobody out, and a finalist can win by a walkover")
 {
     Cup cup = cupOf(1, Cup::Form::KnockOut);
     const Entrants three = entrantsInTeams(3, 0);

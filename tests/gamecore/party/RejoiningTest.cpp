@@ -210,7 +210,8 @@ TEST_CASE("A member who was ready and missed a whole match can be ready for the 
     CHECK(room.begin());
 }
 
-TEST_CASE("A player whose program is started again in mid-match is the same person once its old place has gone")
+TEST_CASE(
+    "A player whose program is started again in mid-match is the same person once its old place has gone")
 {
     RunningMatch duel(2);
     const party::Roster::Person before = duel.roster().members.at(1).people.at(0);

@@ -60,6 +60,19 @@ private slots:
         QCOMPARE(player.session()->plan().presetName, campaign->pack.levels.back().preset.name);
     }
 
+    void downGoesToTheNextWorldAndAButtonLeadsToThePuzzles()
+    {
+        Player player;
+        QVERIFY(
+            player.waitFor([&] { return player.services().packs.ofGame(*catalog().front()).size() == 2; }));
+        player.click("worlds");
+        QVERIFY(player.waitFor([&] { return player.find("level1")->hasFocus(); }));
+        player.tap(Qt::Key_Down);
+        QVERIFY(player.find("level7")->hasFocus());
+        player.click("otherWorlds");
+        QVERIFY(waitForText(player, "worldsTitle", "Head and tail"));
+    }
+
     void theWinThatFinishesACampaignLeadsToItsEnding()
     {
         winAllBut(1);

@@ -153,6 +153,22 @@ private slots:
         QVERIFY(tableOf(keptCups(catalog(), problems).at(0).cup) == guest.room().cup());
     }
 
+    void aCommandLineGuestOnTheBenchWaitsForItsMatch()
+    {
+        Hosting host(unhurried, briefMatch);
+        const Joining other(host.endpoint());
+        QVERIFY(other.isIn());
+        LanProcess guest({"join", host.endpoint().toString(), "--player", "random"});
+        QVERIFY(host.seesMembers(3));
+        for (const bool isBenched : {true, false}) {
+            host.host.server().changeProgramme(
+                [=](party::Programme& programme) { programme.people().setBenched(3, isBenched); });
+            QVERIFY(playToTheEnd(host, other));
+        }
+        QVERIFY2(guest.exitStatus() == 0, qPrintable(guest.errors()));
+        QCOMPARE(guest.output().count(u'\n'), 1);
+    }
+
     void aCommandLineGuestStaysForTheWholeCup()
     {
         Hosting host;

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 namespace quarters::test {
 
