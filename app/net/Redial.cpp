@@ -4,10 +4,10 @@
 
 namespace quarters::lan {
 
-Redial::Redial(const Network& network, GameList games, QHostAddress address, quint16 port)
-    : m_network(network)
+Redial::Redial(Network network, GameList games, const QHostAddress& address, quint16 port)
+    : m_network(std::move(network))
     , m_games(std::move(games))
-    , m_address(std::move(address))
+    , m_address(address)
     , m_port(port)
 {
     m_deadline.setSingleShot(true);

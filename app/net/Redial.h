@@ -9,7 +9,7 @@ class Redial : public QObject {
     Q_OBJECT
 
 public:
-    Redial(const Network& network, GameList games, QHostAddress address, quint16 port);
+    Redial(Network network, GameList games, const QHostAddress& address, quint16 port);
 
     /// The time counts from the first call after stop(), so a connection that drops again gains none.
     void start();

@@ -287,7 +287,9 @@ HostRoom::Overdue HostRoom::passTime(int ms)
         resume();
     Overdue overdue{.frozen = isPlaying() ? m_matches.back().passTime(ms) : std::vector<MemberId>()};
     for (auto& [id, member] : m_members) {
-        if (member.awayMs && (*member.awayMs += ms) >= m_longestAbsenceMs)
+        if (member.awayMs)
+            *member.awayMs += ms;
+        if (member.awayMs >= m_longestAbsenceMs)
             overdue.lost.push_back(id);
     }
     countResult();

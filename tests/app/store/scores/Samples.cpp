@@ -46,8 +46,8 @@ public:
 
     using Options = NoOptions;
 
-    Clicker(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/)
-        : m_rules(rules)
+    Clicker(Rules rules, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/)
+        : m_rules(std::move(rules))
     {
     }
 
