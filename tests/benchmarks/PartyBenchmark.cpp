@@ -122,13 +122,12 @@ int main(int argc, char* argv[])
     for (int seed = 0; seed < matches; ++seed) {
         const test::SimulatedParty party = test::simulateParty(seed);
         if (!party.fault.empty())
-            std::printf("  seed %d: %s
-", seed, party.fault.c_str());
+            std::printf("  seed %d: %s\n", seed, party.fault.c_str());
         faults += party.fault.empty() ? 0 : 1;
         results += party.hasResult ? 1 : 0;
         returns += party.returns;
     }
-    std::printf("%d simulated matches with %d returns: %d played to their end, %d out of step
-", matches, returns, results, faults);
+    std::printf("%d simulated matches with %d returns: %d played to their end, %d out of step\n", matches,
+                returns, results, faults);
     return faults == 0 ? 0 : 1;
 }

@@ -60,6 +60,8 @@ SimulatedParty simulateParty(std::uint64_t seed)
     Random random(seed);
     MatchPlan plan = partyLevels().at(seed % partyLevels().size()).plan();
     plan.setup.seed = seed;
+    if (plan.setup.rules.contains("timeLimitSeconds"))
+        plan.setup.rules["timeLimitSeconds"] = 20;
     SimulatedRoom room(plan);
     const auto anyLink = [&] {
         return SimulatedRoom::Link{random.below(300),

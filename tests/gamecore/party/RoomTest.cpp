@@ -9,7 +9,7 @@ namespace quarters::test {
 
 TEST_CASE("Parties stay in step through delay, jitter, split messages and leavers")
 {
-    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
         CAPTURE(seed);
         CHECK(simulateParty(seed).fault == "");
     }

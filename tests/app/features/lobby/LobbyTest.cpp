@@ -36,7 +36,7 @@ private slots:
         QVERIFY(
             player.waitFor([&] { return player.services().packs.ofGame(*catalog().front()).size() == 2; }));
         const int all = cards->rowCount();
-        player.type("ZZ");
+        player.type("QQ");
         player.tap(Qt::Key_Return);
         QVERIFY(cards->rowCount() == 0 && !player.session());
         player.tap(Qt::Key_Escape);
