@@ -23,6 +23,8 @@ namespace quarters {
 Arcade::Arcade(GameList games, LaunchOptions options)
     : m_services{.games = std::move(games), .launch = std::move(options)}
 {
+    if (m_services.launch.game.isEmpty() && m_services.launch.preset.isEmpty())
+        m_services.packs.prepareCampaignOf(m_services.selection.game());
     if (!m_services.launch.profile.isEmpty())
         m_services.profiles.startAs(m_services.launch.profile);
     applyLook();

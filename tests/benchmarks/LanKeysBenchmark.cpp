@@ -50,7 +50,10 @@ void probeAsGuest()
     own.act([](party::MemberRoom& room) { room.setReady(true); });
     QTimer clock;
     clock.setTimerType(Qt::PreciseTimer);
-    clock.callOnTimeout([&own] {
+    int roundTripMs = 0;
+    clock.callOnTimeout([&] {
+        if (const auto& members = own.room().roster().members; members.size() > 1)
+            roundTripMs = members.back().roundTripMs;
         own.play([](party::MemberMatch& match) {
             Input nothing;
             match.commit(nothing);
@@ -68,8 +71,7 @@ void probeAsGuest()
     probe("guest",
           {"--start", "Return", "--", "quarters", "--bind", loopback, "--join",
            lan::Endpoint{loopback, relay->serverPort()}.toString()});
-    std::printf("         its round trip was %d ms, in a match of %lld ticks\n",
-                own.room().roster().members.back().roundTripMs,
+    std::printf("         its round trip was %d ms, in a match of %lld ticks\n", roundTripMs,
                 own.room().match() ? static_cast<long long>(own.room().match()->match().ticks()) : 0);
 }
 

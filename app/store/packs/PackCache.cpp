@@ -7,6 +7,7 @@
 #include "editor/shared/work/WorkPool.h"
 
 #include <QRegularExpression>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace quarters {
@@ -81,26 +82,38 @@ std::optional<LevelRef> searchAll(const PackStore& store, const LevelKey& played
 
 } // namespace
 
+void PackCache::prepareCampaignOf(const GameDefinition& game)
+{
+    m_prepared[&game]
+        = QtConcurrent::run(workPool(), [store = m_packStore, &game] { return store.campaignOf(game); });
+}
+
 SharedPack PackCache::campaignOf(const GameDefinition& game)
 {
     if (!m_campaigns.contains(&game))
-        m_campaigns[&game] = m_packStore.campaignOf(game);
+        m_campaigns[&game]
+            = m_prepared.contains(&game) ? m_prepared[&game].result() : m_packStore.campaignOf(game);
     return m_campaigns[&game];
 }
 
 const std::vector<SharedPack>& PackCache::builtIn(PackEntry::Kind kind)
 {
     const auto [known, isFirstCall] = m_builtIn.try_emplace(kind);
-    if (isFirstCall) {
-        whenDone(
-            QtConcurrent::run(workPool(), readBuiltIn, m_packStore, kind), this,
-            [this, kind](const std::vector<SharedPack>& packs) {
-                m_builtIn[kind] = packs;
-                emit changed();
-            },
-            std::bind_front(&PackCache::trouble, this));
-    }
+    if (isFirstCall)
+        QTimer::singleShot(static_cast<int>(m_startUp.remainingTime()), this,
+                           [this, kind] { startReading(kind); });
     return known->second;
+}
+
+void PackCache::startReading(PackEntry::Kind kind)
+{
+    whenDone(
+        QtConcurrent::run(workPool(), readBuiltIn, m_packStore, kind), this,
+        [this, kind](const std::vector<SharedPack>& packs) {
+            m_builtIn[kind] = packs;
+            emit changed();
+        },
+        std::bind_front(&PackCache::trouble, this));
 }
 
 std::vector<SharedPack> PackCache::ofGame(const GameDefinition& game)

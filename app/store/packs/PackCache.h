@@ -5,6 +5,8 @@
 #include "app/store/packs/PackStore.h"
 
 #include <QDate>
+#include <QDeadlineTimer>
+#include <QFuture>
 #include <QObject>
 
 #include <map>
@@ -19,6 +21,8 @@ public:
 
     const PackStore& packStore() const { return m_packStore; }
 
+    /// Starts to read it on another thread, for when it is about to be wanted.
+    void prepareCampaignOf(const GameDefinition& game);
     /// Null for a game that has none.
     SharedPack campaignOf(const GameDefinition& game);
     /// The built-in packs of that kind. The first call gives none, and changed() tells when they have been
@@ -59,12 +63,16 @@ signals:
     void choiceWanted();
 
 private:
+    void startReading(PackEntry::Kind kind);
     void insert(const SharedPack& pack);
     void forget(const QString& path);
     void finishJob(const Problems& problems);
 
     PackStore m_packStore;
+    std::map<const GameDefinition*, QFuture<SharedPack>> m_prepared;
     std::map<const GameDefinition*, SharedPack> m_campaigns;
+    /// Until then, reading what is not in sight would take a core from the first picture.
+    QDeadlineTimer m_startUp{std::chrono::milliseconds(200)};
     std::map<PackEntry::Kind, std::vector<SharedPack>> m_builtIn;
     std::map<QDate, SharedPack> m_days;
     std::vector<SharedPack> m_installed;

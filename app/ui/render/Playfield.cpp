@@ -186,8 +186,10 @@ void Playfield::showEvent(QShowEvent* event)
 
 void Playfield::paintEvent(QPaintEvent* event)
 {
-    if (m_layout.projection.pixelRatio != devicePixelRatioF())
-        refresh(); // The window has moved to another screen.
+    const bool isFirst = !std::exchange(m_hasBeenPainted, true) && m_framing == Framing::Picture;
+    // The ratio changes when the window moves to another screen.
+    if (isFirst || m_layout.projection.pixelRatio != devicePixelRatioF())
+        refresh();
     const QTransform toScene = transform().inverted();
     std::vector<QRect> patches;
     for (const QRect& rect : event->region())
@@ -238,7 +240,9 @@ void Playfield::paintAfresh()
 
 void Playfield::refresh(std::chrono::milliseconds untilNext)
 {
-    if (!isVisible()) {
+    // A new page is laid out several times before it shows. Only a whole frame has widgets that need its
+    // places by then.
+    if (!isVisible() || (m_framing == Framing::Picture && !m_hasBeenPainted)) {
         m_layout = {}; // Changes to the board are missed while hidden, so it must all be painted again.
         m_shown.reset();
         return;

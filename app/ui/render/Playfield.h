@@ -122,6 +122,7 @@ private:
     std::vector<int> m_haloedSeats;
     std::vector<Color> m_seatColors;
     Cover m_cover;
+    bool m_hasBeenPainted = false;
     Layout m_layout;
     std::optional<FrameParts> m_shown;
 };
