@@ -116,7 +116,10 @@ PresetEntries PresetReader::relist(const GameDefinition& game, const PresetEntri
         if (entry.problems.empty())
             known.insert(entry.path, &entry);
     }
-    PresetEntries entries = builtIn(game);
+    PresetEntries entries;
+    std::ranges::copy_if(earlier, std::back_inserter(entries), &PresetEntry::builtIn);
+    if (entries.empty())
+        entries = builtIn(game);
     forEachPresetFile(game, folderOf(game), entries, [&](const PresetFile& file) {
         if (!cancelled)
             entries.push_back(entryOf(game, file, known.value(file.path)));

@@ -240,11 +240,14 @@ void Playfield::paintAfresh()
 
 void Playfield::refresh(std::chrono::milliseconds untilNext)
 {
-    // A new page is laid out several times before it shows. Only a whole frame has widgets that need its
-    // places by then.
-    if (!isVisible() || (m_framing == Framing::Picture && !m_hasBeenPainted)) {
+    if (!isVisible()) {
         m_layout = {}; // Changes to the board are missed while hidden, so it must all be painted again.
         m_shown.reset();
+        return;
+    }
+    if (m_framing == Framing::Picture
+        && !m_hasBeenPainted) { // A new page is laid out several times before it shows.
+        m_layout = {.projection = currentLayout().projection};
         return;
     }
 
