@@ -98,7 +98,7 @@ void writeTables()
 void writePacksAndResults()
 {
     const PackStore store(catalog());
-    const PackLevel first = store.campaignOf(snake())->pack.levels.front();
+    const PackLevel first = store.find("Garden path").levels.front();
     const Replay proof = readReplay(first.proof, catalog());
     Pack pack{.author = "Ann", .date = QDateTime::currentSecsSinceEpoch()};
     PackResults results;

@@ -67,8 +67,9 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     std::vector<SharedPack> campaigns;
-    for (const GameDefinition* game : catalog())
-        campaigns.push_back(PackStore(catalog()).campaignOf(*game));
+    const PackStore store(catalog());
+    for (const PackListing& listing : store.builtIn(PackEntry::Kind::FirstCampaign))
+        campaigns.push_back(store.read(listing));
     measureInstalling(packOf200("All games", campaigns), home.filePath("all.qpack"));
     for (const SharedPack& campaign : campaigns)
         measureInstalling(packOf200(campaign->pack.levels.front().game->title.english(), {campaign}),

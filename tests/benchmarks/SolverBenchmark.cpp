@@ -114,8 +114,9 @@ std::vector<MatchPlan> ourLevels()
     };
     for (const auto& file : test::filesBelow(test::sourcePath("tests/examples")))
         add(test::contentsOf(file), file.stem().string());
-    for (const GameDefinition* game : catalog()) {
-        const SharedPack campaign = PackStore(catalog()).campaignOf(*game);
+    const PackStore store(catalog());
+    for (const PackListing& listing : store.builtIn(PackEntry::Kind::FirstCampaign)) {
+        const SharedPack campaign = store.read(listing);
         for (const PackLevel& level : std::span(campaign->pack.levels).first(levelsOfACampaign))
             add(level.proof, level.preset.name);
     }
