@@ -75,8 +75,12 @@ std::string streamOf(const std::vector<party::Message>& messages)
 
 void fuzzRoomAtTheHost(std::string_view bytes)
 {
-    // A small arena and a computer player who does not think leave the time to the messages.
-    static const MatchPlan plan = briefBlockade();
+    // A small arena, starts that need no search and a computer player who does not think leave the time to
+    // the messages.
+    static const MatchPlan plan{setupOf(
+        lanGame(),
+        {"width=8", "height=8", "movesPerSecond=30", "roundsToWin=1",
+         R"(starts=[[0,0,"right"],[0,2,"right"],[0,4,"right"],[0,6,"right"],[7,1,"left"],[7,3,"left"],[7,5,"left"],[7,7,"left"]])"})};
     party::HostRoom room = roomOf(plan, "random");
     lan::IncomingOffers offers;
     party::MemberRoom host(room.choice(), peopleCalled("Host", 0));
