@@ -6,6 +6,7 @@
 #include "tests/support/qt/TestMain.h"
 
 #include <QSignalSpy>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 
